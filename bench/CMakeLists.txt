@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(sources)
+bakestone_program(bakestone-bench ${sources})
+target_include_directories(bakestone-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bakestone-bench PRIVATE bakestone::bakestone bakestone_headless fmt::fmt)
+endif()

@@ -1,0 +1,33 @@
+# The settings that all of our own targets share. None of them reaches a project that links us.
+function(bakestone_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${BAKESTONE_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave fields to their defaults on purpose.
+        target_compile_options(${target} PRIVATE
+            $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+                -Wno-missing-field-initializers -fno-math-errno $<$<BOOL:${BAKESTONE_WERROR}>:-Werror>>)
+    endif()
+endfunction()
+
+# bakestone::<name>: a static library of every source in the given folders of src/.
+function(bakestone_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" MODULES)
+    list(TRANSFORM arg_MODULES REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_MODULES})
+    add_library(bakestone_${name} STATIC ${sources})
+    add_library(bakestone::${name} ALIAS bakestone_${name})
+    bakestone_configure(bakestone_${name})
+    set_target_properties(bakestone_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    target_include_directories(bakestone_${name}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endfunction()
+
+# A program in the top of the build folder.
+function(bakestone_program target)
+    add_executable(${target} ${ARGN})
+    bakestone_configure(${target})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()

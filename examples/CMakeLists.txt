@@ -1,0 +1,1 @@
+bakestone_find_package(glfw3 libglfw3-dev)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <bakestone/block/baked_block.hpp>
+#include <bakestone/block/item.hpp>
+#include <bakestone/block/state_registry.hpp>
+#include <bakestone/core/limits.hpp>
+#include <bakestone/core/material.hpp>
+#include <bakestone/pack/atlas.hpp>
+#include <bakestone/pack/pack_source.hpp>
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace bakestone {
+
+class Executor;
+
+struct AssetsOptions {
+    Limits limits;
+    /// To keep state ids across a reload, pass the old assets' `registry()`.
+    std::shared_ptr<StateRegistry> registry;
+    /// Borrowed for the call. With none, loading makes threads of its own.
+    Executor* executor = nullptr;
+};
+
+/// A snapshot of a stack of packs, with the built-in pack under them. A cheap handle: copies share
+/// everything, and every call is thread-safe. Models are baked when first asked for. A reload makes a new
+/// one.
+class Assets {
+public:
+    /// Later packs win. Fails only when a pack cannot be opened; any other fault goes to `diagnostics()`.
+    [[nodiscard]] static Result<Assets> load(const std::vector<PackSource>& packs = {},
+                                             const AssetsOptions& options = {});
+
+    /// The faults met so far. Baking is lazy, so it can grow.
+    [[nodiscard]] Diagnostics& diagnostics() const;
+    [[nodiscard]] const Limits& limits() const;
+    [[nodiscard]] const std::shared_ptr<StateRegistry>& registry() const;
+
+    /// The id of "oak_stairs[facing=east]". Fails only on bad syntax: a block that no pack has gets an id,
+    /// and is drawn as a placeholder.
+    [[nodiscard]] Result<StateId> state(std::string_view text) const;
+
+    /// Omitted properties take their defaults, those that the block lacks are ignored, and renamed blocks are
+    /// found. The reference lasts as long as any copy of these assets. After the first call it takes no lock.
+    [[nodiscard]] const BakedBlock& block(StateId id) const;
+
+    /// Every block that has a blockstate file or was registered, sorted.
+    [[nodiscard]] std::vector<ResourceId> blockIds() const;
+
+    /// Fails, with a suggestion, when no pack has the item.
+    [[nodiscard]] Result<Item> item(const ResourceId& id, const ItemState& state = {}) const;
+    /// A block as something to hold or to draw as an entity.
+    [[nodiscard]] Item item(StateId block) const;
+    [[nodiscard]] std::vector<ResourceId> itemIds() const;
+
+    /// The sprites of blocks and items, in one texture.
+    [[nodiscard]] const Atlas& atlas() const;
+    /// How quads with that layer are drawn outside terrain.
+    [[nodiscard]] const Material& material(RenderLayer layer) const;
+
+    /// A picture outside the atlas, such as "entity/witch", loaded once. Files move between game versions, so
+    /// several ids may be given: the highest pack that has any wins, then the earliest id. With none to be
+    /// had, it gives the placeholder and a diagnostic.
+    [[nodiscard]] Texture texture(std::span<const ResourceId> candidates) const;
+    [[nodiscard]] Texture texture(const ResourceId& id) const { return texture(std::span(&id, 1)); }
+    /// The id that `texture` would choose, if there is one.
+    [[nodiscard]] std::optional<ResourceId> findTexture(std::span<const ResourceId> candidates) const;
+
+    /// What a colour map gives for a climate; both run from 0 to 1.
+    [[nodiscard]] Color climateColor(Tint::Source source, float temperature, float downfall) const;
+
+private:
+    struct Impl;
+    std::shared_ptr<Impl> impl_;
+};
+
+} // namespace bakestone

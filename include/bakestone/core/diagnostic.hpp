@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace bakestone {
+
+enum class Severity : std::uint8_t {
+    Warning, ///< Understood and drawn, though perhaps not as its author meant.
+    Error,   ///< Left out, or replaced by a placeholder.
+};
+
+/// One fault in somebody's data: which file, where in it, and why.
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    std::string file; ///< Empty when the fault is in no file.
+    int line = 0;     ///< From 1; 0 when the file has no lines or the fault is in all of it.
+    std::string message;
+
+    /// "file:line: error: message", with control characters escaped so that it is safe on a terminal.
+    [[nodiscard]] std::string toString() const;
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+/// Collects the faults that did not stop the work, each one once, in the order found. Thread-safe.
+class Diagnostics {
+public:
+    Diagnostics();
+    Diagnostics(Diagnostics&&) noexcept;
+    Diagnostics& operator=(Diagnostics&&) noexcept;
+    ~Diagnostics();
+
+    void add(Diagnostic diagnostic);
+    void warn(std::string file, std::string message);
+    void error(std::string file, std::string message);
+
+    /// A copy of everything collected so far.
+    [[nodiscard]] std::vector<Diagnostic> list() const;
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] bool hasErrors() const;
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace bakestone

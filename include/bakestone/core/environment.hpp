@@ -1,0 +1,45 @@
+#pragma once
+
+#include <bakestone/core/color.hpp>
+#include <bakestone/core/light.hpp>
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <optional>
+
+namespace bakestone {
+
+/// Distances from the camera, in blocks.
+struct Fog {
+    float start = 96.0F;
+    float end = 128.0F;
+    std::optional<Color> color; ///< With none, that of the horizon at this time of day.
+};
+
+/// What one frame is drawn under. A plain value; the default is noon, with no sky and no fog.
+struct Environment {
+    double time = 0.0;       ///< Seconds on the host's clock. Drives animated textures and `UvMotion`.
+    float timeOfDay = 12.0F; ///< Hours: the sun rises at 6 and sets at 18.
+    float brightness = 0.5F; ///< The game's setting, from 0 (moody) to 1 (bright).
+    float ambient = 0.0F;    ///< How much light there is at level 0, from 0 to 1.
+    bool sky = false;        ///< Draws a sky behind everything. Without it, what was there shows.
+    std::optional<Fog> fog;
+
+    /// Towards the two lights of `Lighting::Directional`, in the world, of unit length.
+    std::array<glm::vec3, 2> lightDirections = worldLights();
+
+    [[nodiscard]] static std::array<glm::vec3, 2> worldLights();
+
+    /// How much of the day's light the sky gives, from 0 at night to 1.
+    [[nodiscard]] float daylight() const;
+    /// Towards the sun, of unit length. The moon is opposite.
+    [[nodiscard]] glm::vec3 sunDirection() const;
+    [[nodiscard]] glm::vec3 zenithColor() const;
+    [[nodiscard]] glm::vec3 horizonColor() const;
+
+    /// One cell of the lightmap: the colour, 0..1, that multiplies a surface in that light.
+    [[nodiscard]] glm::vec3 lightColor(Light light) const;
+};
+
+} // namespace bakestone

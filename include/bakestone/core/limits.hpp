@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace bakestone {
+
+/// Bounds on what a file may ask for. Input past one is refused with a message that names the field.
+/// The defaults are well above what real packs and builds need.
+struct Limits {
+    std::size_t fileBytes = std::size_t{256} << 20;       ///< One file or archive entry, inflated.
+    std::uint64_t archiveBytes = std::uint64_t{8} << 30;  ///< All entries of one archive, inflated.
+    std::size_t archiveEntries = 1'000'000;               ///< Files in one pack.
+    std::size_t imagePixels = std::size_t{8192} * 8192;   ///< One picture, checked before it is decoded.
+    int atlasSide = 16384;                                ///< Pixels. A larger atlas is scaled down.
+    int jsonDepth = 256;                                  ///< Nested arrays and objects.
+    int nbtDepth = 512;                                   ///< Nested lists and compounds.
+    int parentChain = 64;                                 ///< Ancestors of a model or geometry.
+    std::size_t bones = 4096;                             ///< In one skeleton.
+    std::size_t stateCombinations = 1'000'000;            ///< Listed for one block.
+    std::uint64_t buildCells = std::uint64_t{1} << 30;    ///< Cells that a build stores.
+    int molangDepth = 128;                                ///< Nesting in one expression.
+    std::size_t molangSteps = 1'000'000;                  ///< Operations in one evaluation.
+    std::size_t patternSteps = 1'000'000;                 ///< Work to match one pattern of a pack filter.
+    std::size_t outputPixels = std::size_t{16384} * 8192; ///< One rendered picture, supersampling included.
+};
+
+} // namespace bakestone

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <bakestone/core/diagnostic.hpp>
+
+#include <tl/expected.hpp>
+
+#include <exception>
+#include <string>
+#include <utility>
+
+/// What `Result::value()` throws on a failure. Specialised so that `what()` names the file and the cause.
+template <>
+class tl::bad_expected_access<bakestone::Diagnostic> : public std::exception {
+public:
+    explicit bad_expected_access(bakestone::Diagnostic error)
+        : error_(std::move(error)), text_(error_.toString()) {}
+
+    [[nodiscard]] const char* what() const noexcept override { return text_.c_str(); }
+    [[nodiscard]] const bakestone::Diagnostic& error() const { return error_; }
+
+private:
+    bakestone::Diagnostic error_;
+    std::string text_;
+};
+
+namespace bakestone {
+
+/// A value, or the reason why there is none. It has the interface of C++23's `std::expected`.
+template <class T>
+using Result = tl::expected<T, Diagnostic>;
+
+/// Converts to a failed `Result` of any type.
+using Failure = tl::unexpected<Diagnostic>;
+
+[[nodiscard]] inline Failure fail(Diagnostic diagnostic) {
+    return Failure(std::move(diagnostic));
+}
+
+[[nodiscard]] inline Failure fail(std::string file, std::string message) {
+    return fail({.file = std::move(file), .message = std::move(message)});
+}
+
+} // namespace bakestone

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bakestone/core/baked_quad.hpp>
+#include <bakestone/core/resource_id.hpp>
+#include <bakestone/core/texture.hpp>
+
+#include <glm/vec2.hpp>
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace bakestone {
+
+/// One picture's place in the atlas.
+struct Sprite {
+    SpriteId id = SpriteId::Missing;
+    ResourceId name;
+    PixelRect area;        ///< Of one frame, without padding.
+    glm::vec2 uvMin{0.0F}; ///< `area` as texture coordinates.
+    glm::vec2 uvMax{0.0F};
+
+    /// From a model's coordinates, 0..16 across the sprite, to the atlas's, and back.
+    [[nodiscard]] glm::vec2 toAtlas(const glm::vec2& local) const {
+        return uvMin + (uvMax - uvMin) * local / 16.0F;
+    }
+    [[nodiscard]] glm::vec2 toLocal(const glm::vec2& uv) const {
+        return (uv - uvMin) / (uvMax - uvMin) * 16.0F;
+    }
+};
+
+/// Sprites in one texture, whose mipmaps never mix two of them. Immutable.
+class Atlas {
+public:
+    [[nodiscard]] const Texture& texture() const { return texture_; }
+    [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_; }
+    [[nodiscard]] const Sprite& sprite(SpriteId id) const { return sprites_[static_cast<std::size_t>(id)]; }
+    /// Null when there is none of that name.
+    [[nodiscard]] const Sprite* find(const ResourceId& name) const;
+
+private:
+    Texture texture_;
+    std::vector<Sprite> sprites_;
+    std::unordered_map<ResourceId, SpriteId> byName_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace bakestone {
+
+[[nodiscard]] inline std::string_view asText(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+[[nodiscard]] inline std::span<const std::byte> asBytes(std::string_view text) {
+    return std::as_bytes(std::span(text));
+}
+
+/// ASCII only, whatever the locale.
+[[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] std::string_view trim(std::string_view text);
+/// Keeps empty pieces, but gives none for empty text.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The whole of `text` as a number, whatever the locale. "nan" and "inf" are not numbers.
+template <class Number>
+[[nodiscard]] std::optional<Number> parseNumber(std::string_view text) {
+    Number value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const bool finite = value * Number{0} == Number{0};
+    return error == std::errc{} && stop == end && finite ? std::optional(value) : std::nullopt;
+}
+
+/// "; did you mean X?" for the candidate nearest to a mistyped `name`, or nothing when none is near.
+[[nodiscard]] std::string didYouMean(std::string_view name, std::span<const std::string> candidates);
+
+/// The cause for a refusal: "<what> is 300, past the limit of 256 (Limits::<field>)".
+[[nodiscard]] std::string pastLimit(std::string_view what, std::uint64_t amount, std::uint64_t limit,
+                                    std::string_view field);
+
+struct StringHash {
+    using is_transparent = void; // NOLINT(readability-identifier-naming): the standard library's name
+    std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
+};
+
+/// Can be searched with a `string_view`.
+template <class Value>
+using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
+
+} // namespace bakestone

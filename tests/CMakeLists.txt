@@ -1,0 +1,51 @@
+bakestone_find_package(Catch2 catch2)
+bakestone_find_package(rapidcheck librapidcheck-dev)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(bakestone_test_support STATIC ${support_sources})
+bakestone_configure(bakestone_test_support)
+target_include_directories(bakestone_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bakestone_test_support
+    PUBLIC bakestone::core Catch2::Catch2WithMain rapidcheck fmt::fmt
+    PRIVATE PkgConfig::libzip PkgConfig::libdeflate)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BAKESTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Tests spend their time in the library, so optimising their own code would only slow the build.
+set(quick_to_compile $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(bakestone_test_support PRIVATE ${quick_to_compile})
+
+# test-<module>, from every source in that folder. Its [corpus] cases are a CTest test of their own, which is
+# reported as skipped when BAKESTONE_CORPUS is not set.
+function(bakestone_test module)
+    file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test-${module} ${sources})
+    bakestone_configure(test-${module})
+    target_compile_options(test-${module} PRIVATE ${quick_to_compile})
+    target_link_libraries(test-${module} PRIVATE ${ARGN} bakestone_test_support)
+    add_test(NAME ${module} COMMAND test-${module} "~[corpus]")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} corpus_cases REGEX "\\[corpus\\]")
+        if(corpus_cases)
+            add_test(NAME ${module}-corpus COMMAND test-${module} "[corpus]")
+            set_tests_properties(${module}-corpus PROPERTIES SKIP_RETURN_CODE 77)
+            break()
+        endif()
+    endforeach()
+endfunction()
+
+bakestone_test(core)
+bakestone_test(pack)
+bakestone_test(block)
+bakestone_test(terrain bakestone::io)
+bakestone_test(anim)
+bakestone_test(entity)
+bakestone_test(io bakestone::io)
+bakestone_test(stage bakestone::io)
+bakestone_test(gl bakestone::bakestone bakestone_headless)
+if(TARGET test-gl)
+    bakestone_use_glad(test-gl)
+endif()
