@@ -1,0 +1,124 @@
+#pragma once
+
+#include <bakestone/core/camera.hpp>
+#include <bakestone/core/draw_list.hpp>
+#include <bakestone/core/environment.hpp>
+#include <bakestone/core/image.hpp>
+#include <bakestone/core/limits.hpp>
+#include <bakestone/core/result.hpp>
+
+#include <glm/vec2.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace bakestone {
+class Hud;
+class Terrain;
+} // namespace bakestone
+
+namespace bakestone::gl {
+
+using Function = void (*)();
+/// Finds an OpenGL function by name, as `glfwGetProcAddress` and `eglGetProcAddress` do. It is called only
+/// during `Renderer::create`.
+using Loader = std::function<Function(const char* name)>;
+
+struct RendererOptions {
+    Limits limits;
+    /// With false, a call leaves OpenGL's state as it happens to, which saves about a hundred queries. The
+    /// framebuffers and the viewport are kept either way.
+    bool preserveState = true;
+    /// Bytes of terrain that one frame uploads; the rest waits. Edits near the camera never wait, and a
+    /// `capture` has no budget.
+    std::size_t uploadBudget = std::size_t{4} << 20;
+};
+
+enum class Pass : std::uint8_t {
+    All,
+    Opaque,      ///< The sky, and everything solid or cut out.
+    Translucent, ///< Everything blended, back to front. It follows an `Opaque` call with the same arguments.
+};
+
+struct DrawOptions {
+    Pass pass = Pass::All;
+    LayerMask layers = kAllLayers; ///< What this view shows. Terrain is on `kDefaultLayer`.
+    bool culling = true;           ///< Skips terrain that cannot show. The picture is the same without it.
+};
+
+struct CaptureOptions {
+    glm::ivec2 size{256}; ///< In pixels.
+    int supersample = 1;  ///< Each pixel is the mean of this many squared.
+    Color background = kTransparent;
+};
+
+struct Stats {
+    // Of the latest frame, which begins with each `draw` of an opaque pass.
+    std::size_t drawCalls = 0;
+    std::size_t opaqueDrawCalls = 0; ///< Those of solid and cutout things.
+    std::size_t quads = 0;
+    std::size_t bytesUploaded = 0;
+
+    // What is on the GPU now. Whatever has lost its last handle is freed as the next frame begins.
+    std::size_t textures = 0;
+    std::size_t textureBytes = 0;
+    std::size_t meshes = 0;
+    std::size_t meshBytes = 0;
+    std::size_t sections = 0;
+    std::size_t sectionBytes = 0;    ///< Of the buffers that hold them, free space included.
+    std::size_t sectionsWaiting = 0; ///< In view, but held back by `RendererOptions::uploadBudget`.
+};
+
+/// Draws terrain and draw lists with OpenGL 3.3 core, into the framebuffer and viewport that the host has
+/// bound, which needs a depth buffer. The host's state neither changes the picture nor is changed.
+///
+/// Its context must be current for every call and for its destruction, on one thread at a time. After a lost
+/// context, make a new renderer: it uploads what it needs again.
+class Renderer {
+public:
+    /// Fails when no context is current or it is older than 3.3.
+    [[nodiscard]] static Result<Renderer> create(const Loader& loader, const RendererOptions& options = {});
+
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// For a host with no OpenGL calls of its own. It is the one call that changes state for good.
+    void setViewport(const glm::ivec2& size);
+    /// Fills the viewport with `color` and the farthest depth.
+    void clear(Color color);
+
+    void draw(const Camera& camera, const Environment& environment, const Terrain& terrain,
+              const DrawList& list, const DrawOptions& options = {});
+    void draw(const Camera& camera, const Environment& environment, const DrawList& list,
+              const DrawOptions& options = {});
+
+    /// Calls `draw` with a cleared off-screen target bound, and gives what it drew. Fails when the picture is
+    /// past `Limits::outputPixels` or what the driver can do.
+    [[nodiscard]] Result<Image> capture(const CaptureOptions& options, const std::function<void()>& draw);
+
+    /// Checks a host's GLSL, and gives the compiler's messages if it is wrong. A shader that is drawn
+    /// unchecked is compiled then, and one that fails is left out. It may define either hook, or both:
+    ///
+    ///     void surfaceVertex(inout SurfaceVertex vertex);       // position, uv, color; normal, world, tag
+    ///     void surfaceFragment(inout SurfaceFragment fragment); // color, glow; uv, normal, world, tag
+    ///
+    /// docs/rendering.md describes the fields.
+    [[nodiscard]] Result<void> compile(const SurfaceShader& shader);
+    /// The shader for one layer of all terrain; an empty one restores the plain look.
+    void setTerrainSurface(RenderLayer layer, SurfaceShader shader);
+
+    [[nodiscard]] Stats stats() const;
+    /// What could not be drawn as asked: shaders that failed, and pictures too large for the driver.
+    [[nodiscard]] const Diagnostics& diagnostics() const;
+
+private:
+    struct Impl;
+    explicit Renderer(std::unique_ptr<Impl> impl);
+
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace bakestone::gl
