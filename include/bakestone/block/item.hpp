@@ -3,8 +3,13 @@
 #include <bakestone/core/render_context.hpp>
 #include <bakestone/core/resource_id.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace bakestone {
 
@@ -24,7 +29,37 @@ enum class ItemDisplayContext : std::uint8_t {
 
 /// What an item's definition may ask about it. A plain value; the default is a new, unused item.
 struct ItemState {
-    bool glint = false;
+    /// Values that only a pack gives meaning to. The older `custom_model_data` number is `floats[0]`.
+    struct CustomModelData {
+        std::vector<float> floats;
+        std::vector<bool> flags;
+        std::vector<std::string> strings;
+        std::vector<Color> colors;
+    };
+
+    bool glint = false; ///< Shimmers, as if enchanted.
+
+    int count = 1;
+    int maxCount = 64;
+    int damage = 0;
+    int maxDamage = 0; ///< 0 for an item that never wears.
+
+    bool inUse = false;   ///< Being drawn, eaten or raised.
+    int useTicks = 0;     ///< For how long it has been.
+    int useTicksLeft = 0; ///< Until the use is over.
+
+    /// Each replaces the default of the tint source of that name.
+    std::optional<Color> dye;
+    std::optional<Color> potionColor;
+    std::optional<Color> fireworkColor;
+    std::optional<Color> mapColor;
+    std::optional<Color> teamColor;
+
+    CustomModelData customModelData;
+
+    /// Any other property, named as in `items/*.json`, with its value as text: {"trim_material", "gold"},
+    /// {"fishing_rod/cast", "true"}, {"compass", "0.25"}, {"block_state/honey_level", "5"}.
+    std::vector<std::pair<std::string, std::string>> properties;
 };
 
 /// An item or block in one state, ready to hold; `Assets::item` makes it. A cheap, immutable handle that
@@ -41,8 +76,21 @@ public:
     /// centred on the origin. An empty hand adds nothing.
     void render(ItemDisplayContext display, const RenderContext& context, const Shading& shading = {}) const;
 
+    /// What `render` draws there, in the space of a block (0..1), before the display transform. Tints are
+    /// already in the vertex colours.
+    [[nodiscard]] std::vector<BakedQuad> quads(ItemDisplayContext display) const;
+
+    /// `Environment::lightDirections` for its inventory icon: `ItemDisplayContext::Gui` at the identity pose,
+    /// before an orthographic camera that looks along -z with +y up and shows -0.5..0.5. A cube's top, left
+    /// and right faces come out at 1.0, 0.65 and 0.40, and a flat item at full brightness.
+    [[nodiscard]] std::array<glm::vec3, 2> guiLights() const;
+
 private:
+    friend class ItemLibrary;
     struct Data;
+
+    explicit Item(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
     std::shared_ptr<const Data> data_;
 };
 
