@@ -1,0 +1,121 @@
+#pragma once
+
+// The frame of the benchmark. A case is one small file:
+//
+//     void benchThing(Bench& bench) {
+//         const double seconds = bestSeconds([&] { work(); });
+//         bench.add({.work = "do the thing", .unit = "ns a thing", .ours = seconds * 1e9 / count});
+//     }
+//     const Case kThing("thing", "what it measures", benchThing);
+
+#include <bakestone/block/assets.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bakestone::bench {
+
+/// The same work done by a peer or a baseline.
+struct Rival {
+    std::string name;
+    double value = 0.0; ///< In the row's unit.
+    std::optional<std::size_t> quads;
+    std::optional<double> peakMegabytes;
+    std::optional<double> target; ///< The ratio that we must reach.
+};
+
+/// One measurement. Less is better, so a ratio is the rival's value over ours.
+struct Row {
+    std::string work;
+    std::string unit;
+    double ours = 0.0;
+    std::optional<std::size_t> quads;
+    std::optional<double> peakMegabytes; ///< `Bench::add` fills it in when it is left out.
+    std::optional<std::uint64_t> hash;   ///< Of our output, so that tuning cannot change it unnoticed.
+    std::vector<Rival> rivals;
+};
+
+/// The numbers that a driver in bench/peers printed, by name.
+using PeerFigures = std::map<std::string, double>;
+
+struct Settings {
+    std::vector<std::filesystem::path> packs;  ///< None for the built-in pack alone.
+    std::vector<std::filesystem::path> scenes; ///< None for the generated world.
+    std::vector<std::string> peers;            ///< The npm packages to time.
+};
+
+/// What a case is handed. Each case runs in a process of its own, so its peak memory is its own.
+class Bench {
+public:
+    explicit Bench(Settings settings) : settings_(std::move(settings)) {}
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+
+    /// The packs of the command line, loaded afresh. Throws when one cannot be opened.
+    [[nodiscard]] Assets loadAssets() const;
+
+    /// Runs bench/peers/<peer>.mjs. Gives nothing when that peer was not asked for, and throws when it fails.
+    [[nodiscard]] std::optional<PeerFigures> runPeer(const std::string& peer,
+                                                     const std::vector<std::string>& arguments = {}) const;
+
+    void add(Row row);
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+private:
+    Settings settings_;
+    std::vector<Row> rows_;
+};
+
+/// Defining one adds it to the benchmark.
+struct Case {
+    enum class Runs : std::uint8_t {
+        Once,
+        ForEachScene, ///< `Settings::scenes` then holds one scene at most.
+    };
+
+    Case(std::string_view caseName, std::string_view caseSummary, void (*caseBody)(Bench&),
+         Runs caseRuns = Runs::Once) noexcept;
+
+    /// Sorted by name.
+    [[nodiscard]] static std::vector<const Case*> all();
+
+    std::string_view name; ///< For `--case`.
+    std::string_view summary;
+    void (*body)(Bench&);
+    Runs runs;
+};
+
+/// Runs `work` once to warm up, then at least twice and until `budgetSeconds` are spent. Gives the shortest
+/// run's wall time.
+[[nodiscard]] double bestSeconds(const std::function<void()>& work, double budgetSeconds = 1.0);
+
+/// This process's resident memory now, and its highest so far.
+[[nodiscard]] double residentMegabytes();
+[[nodiscard]] double peakMegabytes();
+
+/// 64-bit FNV-1a.
+class Hash {
+public:
+    /// `T` must have no padding.
+    template <class T>
+    void add(std::span<const T> values) {
+        for (const std::byte byte : std::as_bytes(values)) {
+            value_ = (value_ ^ static_cast<std::uint64_t>(byte)) * 0x100000001B3;
+        }
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0xCBF29CE484222325;
+};
+
+} // namespace bakestone::bench
