@@ -26,6 +26,9 @@ namespace bakestone {
 /// Keeps empty pieces, but gives none for empty text.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// With control characters spelt as "\x1b", so that a name from a file cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
 /// The whole of `text` as a number, whatever the locale. "nan" and "inf" are not numbers.
 template <class Number>
 [[nodiscard]] std::optional<Number> parseNumber(std::string_view text) {

@@ -23,7 +23,7 @@ inline constexpr LayerMask kAllLayers = ~LayerMask{0};
 /// What differs between things that share a mesh and a material.
 struct Shading {
     Color tint;                   ///< Multiplies the vertex colour.
-    Color overlay = kTransparent; ///< Mixed over the shaded colour by its alpha: the hurt flash.
+    Color overlay = kTransparent; ///< Mixed over an instance's shaded colour: the hurt flash.
     Light light;                  ///< Each channel is raised to the vertex's own, if that is higher.
 };
 

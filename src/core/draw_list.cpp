@@ -1,0 +1,256 @@
+#include <bakestone/core/draw_list.hpp>
+
+#include "core/batch_table.hpp"
+#include "core/quad_poser.hpp"
+
+namespace bakestone {
+namespace {
+
+void includeEntries(Box& box, std::span<const QuadVertices> quads) {
+    for (const QuadVertices& quad : quads) {
+        for (const Vertex& corner : unpackQuad(quad)) {
+            box.include(corner.position);
+        }
+    }
+}
+
+void includeEntries(Box& box, std::span<const Billboard> billboards) {
+    for (const Billboard& billboard : billboards) {
+        const float reach = glm::length(billboard.size) / 2.0F;
+        box.include(Box{billboard.centre - reach, billboard.centre + reach});
+    }
+}
+
+void includeEntries(Box& box, std::span<const Segment> segments) {
+    for (const Segment& segment : segments) {
+        box.include(segment.from.position);
+        box.include(segment.to.position);
+    }
+}
+
+template <class Entry>
+glm::vec3 centreOfLast(const std::vector<Entry>& entries, std::size_t count) {
+    Box box;
+    includeEntries(box, std::span(entries).last(count));
+    return box.centre();
+}
+
+glm::vec3 centreOfParts(const Mesh& mesh, std::span<const PartMatrix> matrices) {
+    Box box;
+    for (std::size_t part = 0; part < matrices.size(); ++part) {
+        if (!mesh.partBounds()[part].empty() && !matrices[part].isHidden()) {
+            box.include(matrices[part].transformPoint(mesh.partBounds()[part].centre()));
+        }
+    }
+    return box.centre();
+}
+
+} // namespace
+
+std::size_t Batch::size() const {
+    return quads.size() + instances.size() + billboards.size() + segments.size();
+}
+
+struct DrawList::Impl {
+    glm::dvec3 origin{0.0};
+    LayerMask layers = kDefaultLayer;
+    BatchTable batches;
+    std::vector<OrderedGroup> groups;
+    std::vector<BatchRange> ranges;
+    std::vector<PointLight> lights;
+    int openGroups = 0;
+
+    /// Adds `count` entries to their batch with `append` and, if they are blended, gives them a place in the
+    /// order. `centre` is asked only when no group is open.
+    template <class Append, class Centre>
+    void add(Batch::Kind kind, const Mesh& mesh, const Material& material, std::size_t count, Append append,
+             Centre centre) {
+        if (count == 0) {
+            return;
+        }
+        const std::uint32_t index = batches.indexFor(kind, mesh, material, layers);
+        Batch& batch = batches[index];
+        append(batch);
+        if (material.isBlended()) {
+            if (openGroups == 0) {
+                startGroup(centre(batch));
+            }
+            extendGroup(
+                {index, static_cast<std::uint32_t>(batch.size() - count), static_cast<std::uint32_t>(count)});
+        }
+    }
+
+    void startGroup(const glm::vec3& centre) {
+        groups.push_back({centre, static_cast<std::uint32_t>(ranges.size()), 0});
+    }
+
+    void extendGroup(const BatchRange& range) {
+        OrderedGroup& group = groups.back();
+        if (group.rangeCount > 0 && ranges.back().batch == range.batch) {
+            ranges.back().count += range.count;
+        } else {
+            ranges.push_back(range);
+            ++group.rangeCount;
+        }
+    }
+};
+
+DrawList::DrawList(const glm::dvec3& origin) : impl_(std::make_unique<Impl>()) {
+    impl_->origin = origin;
+}
+
+DrawList::DrawList(DrawList&&) noexcept = default;
+DrawList& DrawList::operator=(DrawList&&) noexcept = default;
+DrawList::~DrawList() = default;
+
+void DrawList::clear(const glm::dvec3& origin) {
+    assert(impl_->openGroups == 0 && "beginGroup without endGroup");
+    impl_->origin = origin;
+    impl_->layers = kDefaultLayer;
+    impl_->batches.clear();
+    impl_->groups.clear();
+    impl_->ranges.clear();
+    impl_->lights.clear();
+}
+
+const glm::dvec3& DrawList::origin() const {
+    return impl_->origin;
+}
+
+void DrawList::setLayers(LayerMask layers) {
+    impl_->layers = layers;
+}
+
+LayerMask DrawList::layers() const {
+    return impl_->layers;
+}
+
+void DrawList::addQuads(std::span<const BakedQuad> quads, const Material& material, const glm::mat4& pose,
+                        const Shading& shading) {
+    const auto append = [&, posed = QuadPoser(pose, shading)](Batch& batch) {
+        for (const BakedQuad& quad : quads) {
+            batch.quads.push_back(posed(quad.vertices));
+        }
+    };
+    impl_->add(Batch::Kind::Quads, {}, material, quads.size(), append,
+               [&](const Batch& batch) { return centreOfLast(batch.quads, quads.size()); });
+}
+
+void DrawList::addQuad(const QuadVertices& quad, const Material& material, const glm::mat4& pose,
+                       const Shading& shading) {
+    const BakedQuad baked{.vertices = quad};
+    addQuads({&baked, 1}, material, pose, shading);
+}
+
+void DrawList::addInstance(const Mesh& mesh, const Material& material, std::span<const PartMatrix> matrices,
+                           const Shading& shading) {
+    assert(matrices.size() == mesh.partCount());
+    const auto append = [&](Batch& batch) {
+        batch.instances.push_back(shading);
+        batch.matrices.insert(batch.matrices.end(), matrices.begin(), matrices.end());
+    };
+    impl_->add(Batch::Kind::Instances, mesh, material, 1, append,
+               [&](const Batch&) { return centreOfParts(mesh, matrices); });
+}
+
+void DrawList::addInstance(const Mesh& mesh, const Material& material, const glm::mat4& pose,
+                           const Shading& shading) {
+    const PartMatrix matrix(pose);
+    addInstance(mesh, material, std::span(&matrix, 1), shading);
+}
+
+void DrawList::addBillboards(std::span<const Billboard> billboards, const Material& material) {
+    impl_->add(
+        Batch::Kind::Billboards, {}, material, billboards.size(),
+        [&](Batch& batch) {
+            batch.billboards.insert(batch.billboards.end(), billboards.begin(), billboards.end());
+        },
+        [&](const Batch& batch) { return centreOfLast(batch.billboards, billboards.size()); });
+}
+
+void DrawList::addSegments(std::span<const Segment> segments, const Material& material) {
+    impl_->add(
+        Batch::Kind::Segments, {}, material, segments.size(),
+        [&](Batch& batch) { batch.segments.insert(batch.segments.end(), segments.begin(), segments.end()); },
+        [&](const Batch& batch) { return centreOfLast(batch.segments, segments.size()); });
+}
+
+void DrawList::addLine(const glm::vec3& from, const glm::vec3& to, Color color) {
+    const Segment line{{.position = from, .color = color}, {.position = to, .color = color}};
+    addSegments({&line, 1}, {.blend = color.a == 255 ? Blend::Opaque : Blend::Translucent,
+                             .alphaCutoff = 0.0F,
+                             .cull = Cull::None,
+                             .decal = true,
+                             .lighting = Lighting::Unlit});
+}
+
+void DrawList::addOutline(const Box& box, Color color, const glm::mat4& pose) {
+    const auto corner = [&](int index) { return glm::vec3(pose * glm::vec4(box.corner(index), 1.0F)); };
+    for (int index = 0; index < 8; ++index) {
+        for (const int axisBit : {1, 2, 4}) {
+            if ((index & axisBit) == 0) {
+                addLine(corner(index), corner(index | axisBit), color);
+            }
+        }
+    }
+}
+
+void DrawList::addLight(const PointLight& light) {
+    impl_->lights.push_back(light);
+    impl_->lights.back().layers = impl_->layers;
+}
+
+void DrawList::beginGroup(const glm::vec3& centre) {
+    if (impl_->openGroups++ == 0) {
+        impl_->startGroup(centre);
+    }
+}
+
+void DrawList::endGroup() {
+    assert(impl_->openGroups > 0 && "endGroup without beginGroup");
+    if (--impl_->openGroups == 0 && impl_->groups.back().rangeCount == 0) {
+        impl_->groups.pop_back();
+    }
+}
+
+std::span<const Batch> DrawList::batches() const {
+    return impl_->batches.inUse();
+}
+
+std::span<const OrderedGroup> DrawList::groups() const {
+    return impl_->groups;
+}
+
+std::span<const BatchRange> DrawList::rangesOf(const OrderedGroup& group) const {
+    return std::span(impl_->ranges).subspan(group.firstRange, group.rangeCount);
+}
+
+std::span<const PointLight> DrawList::lights() const {
+    return impl_->lights;
+}
+
+std::vector<QuadVertices> DrawList::flatten(const Batch& batch) {
+    std::vector<QuadVertices> quads = batch.quads;
+    for (std::size_t instance = 0; instance < batch.instances.size(); ++instance) {
+        for (const MeshQuad& quad : batch.mesh.quads()) {
+            const PartMatrix& matrix = batch.matrices[instance * batch.mesh.partCount() + quad.part];
+            if (!matrix.isHidden()) {
+                quads.push_back(QuadPoser(matrix.toMat4(), batch.instances[instance])(quad.vertices));
+            }
+        }
+    }
+    return quads;
+}
+
+WorldBox DrawList::bounds() const {
+    Box box;
+    for (const Batch& batch : batches()) {
+        includeEntries(box, flatten(batch));
+        includeEntries(box, batch.billboards);
+        includeEntries(box, batch.segments);
+    }
+    return box.empty() ? WorldBox{}
+                       : WorldBox{origin() + glm::dvec3(box.min), origin() + glm::dvec3(box.max)};
+}
+
+} // namespace bakestone

@@ -1,0 +1,64 @@
+#include <bakestone/core/environment.hpp>
+
+#include <glm/common.hpp>
+#include <glm/ext/scalar_constants.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+/// 1 as the sun crosses the horizon, and 0 by day and by night.
+float twilight(float sunHeight) {
+    return 1.0F - glm::smoothstep(0.0F, 0.35F, std::abs(sunHeight));
+}
+
+float brightnessOfLevel(std::uint8_t level, float ambient) {
+    const float fraction = static_cast<float>(level) / 15.0F;
+    return glm::mix(fraction / (4.0F - 3.0F * fraction), 1.0F, ambient);
+}
+
+} // namespace
+
+std::array<glm::vec3, 2> Environment::worldLights() {
+    return {glm::normalize(glm::vec3(0.2F, 1.0F, -0.7F)), glm::normalize(glm::vec3(-0.2F, 1.0F, 0.7F))};
+}
+
+glm::vec3 Environment::sunDirection() const {
+    const float sinceSunrise = (timeOfDay - 6.0F) * glm::pi<float>() / 12.0F;
+    return {std::cos(sinceSunrise), std::sin(sinceSunrise), 0.0F};
+}
+
+float Environment::daylight() const {
+    return std::clamp(2.0F * sunDirection().y + 0.5F, 0.0F, 1.0F);
+}
+
+glm::vec3 Environment::zenithColor() const {
+    return glm::mix(glm::vec3(0.01F, 0.015F, 0.05F), glm::vec3(0.42F, 0.62F, 0.98F), daylight());
+}
+
+glm::vec3 Environment::horizonColor() const {
+    const glm::vec3 plain =
+        glm::mix(glm::vec3(0.04F, 0.055F, 0.11F), glm::vec3(0.74F, 0.84F, 1.0F), daylight());
+    return glm::mix(plain, glm::vec3(0.98F, 0.58F, 0.36F), 0.7F * twilight(sunDirection().y));
+}
+
+glm::vec3 Environment::lightColor(Light light) const {
+    const float lamp = 1.5F * brightnessOfLevel(light.block, ambient);
+    const glm::vec3 lampColor = lamp * glm::vec3(1.0F, 0.36F * lamp + 0.64F, 0.6F * lamp * lamp + 0.4F);
+
+    // Moonlight is a fifth as strong as daylight, and blue.
+    const float strength = glm::mix(0.2F, 1.0F, daylight());
+    const glm::vec3 skyColor =
+        glm::mix(glm::vec3(strength, strength, 1.0F), glm::vec3(1.0F), 0.35F) * strength;
+
+    const auto greyed = [](const glm::vec3& color) { return glm::mix(color, glm::vec3(0.75F), 0.04F); };
+    const glm::vec3 linear =
+        glm::clamp(greyed(lampColor + skyColor * brightnessOfLevel(light.sky, ambient)), 0.0F, 1.0F);
+    const glm::vec3 darkness = (1.0F - linear) * (1.0F - linear);
+    return greyed(glm::mix(linear, 1.0F - darkness * darkness, brightness));
+}
+
+} // namespace bakestone
