@@ -1,0 +1,140 @@
+#include <bakestone/anim/pose.hpp>
+
+#include "anim/affine.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace bakestone {
+namespace {
+
+/// Compares bits, which takes a few instructions for all nine numbers.
+bool sameTransform(const PartPose& a, const PartPose& b) {
+    static_assert(offsetof(PartPose, zScale) == 8 * sizeof(float));
+    const auto difference = [&](std::size_t offset) {
+        return bitsOf(load4(reinterpret_cast<const std::byte*>(&a) + offset)) ^
+               bitsOf(load4(reinterpret_cast<const std::byte*>(&b) + offset));
+    };
+    return !anyBit(difference(offsetof(PartPose, x)) | difference(offsetof(PartPose, yRot)) |
+                   difference(offsetof(PartPose, zRot)));
+}
+
+/// Zero when the matrix is finite, and otherwise a NaN in some lane.
+Float4 taintOf(const Affine& matrix) {
+    return (matrix.x + matrix.y + matrix.z) * splat(0.0F);
+}
+
+bool isTainted(Float4 taint) {
+    return anyBit(bitsOf(taint) << 1U); // Without the sign, as -0 is clean too.
+}
+
+/// `part` under `parent`, with the axes of `root` at the size that `parent` has in place of the parent's own.
+glm::mat4 turnedInModelSpace(const glm::mat4& root, const glm::mat4& parent, PartPose part) {
+    glm::mat4 base = root;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float size = glm::length(root[axis]);
+        base[axis] *= size > 0.0F ? glm::length(parent[axis]) / size : 0.0F;
+    }
+    base[3] = parent * glm::vec4(part.position() / kPixelsPerBlock, 1.0F);
+    part.setPos(glm::vec3(0.0F));
+    return base * part.matrix();
+}
+
+void hideSkippedAndBroken(std::span<const PartPose> parts, std::span<PartMatrix> matrices) {
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].skipDraw || isTainted(taintOf(Affine::load(matrices[i])))) {
+            matrices[i] = PartMatrix::hidden();
+        }
+    }
+}
+
+} // namespace
+
+Pose::Pose(Skeleton skeleton)
+    : skeleton_(std::move(skeleton)), parts_(skeleton_.bones().size()), slots_(skeleton_.slots().size()),
+      drawOrder_(slots_.size()) {
+    reset();
+}
+
+void Pose::reset() {
+    const detail::SkeletonData& data = skeleton_.data();
+    std::ranges::copy(data.restParts, parts_.begin());
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        slots_[i] = data.restSlots[i];
+        drawOrder_[i] = static_cast<SlotId>(i);
+    }
+}
+
+void Pose::compose(const glm::mat4& root, std::span<PartMatrix> out) const {
+    assert(out.size() == parts_.size());
+    const std::span<const PartPose> parts = parts_;
+    const std::span<const PartPose> rests = skeleton_.data().restParts;
+    const std::span<const detail::SkeletonData::Link> links = skeleton_.data().links;
+    const PartMatrix rootRows(root);
+
+    Float4 taint = splat(0.0F);
+    bool skipped = false;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const PartPose& part = parts[i];
+        const auto& link = links[i];
+        const PartMatrix& parent = link.parent == kNoBone ? rootRows : out[indexOf(link.parent)];
+        // A hidden matrix is zero, so it hides all that is multiplied under it.
+        Affine matrix = Affine::load(parent);
+        if (!part.visible) [[unlikely]] {
+            matrix = {splat(0.0F), splat(0.0F), splat(0.0F)};
+        } else if (part.absoluteRotation) [[unlikely]] {
+            matrix = Affine::load(turnedInModelSpace(root, parent.toMat4(), part));
+        } else if (!sameTransform(part, rests[i])) {
+            matrix = matrix * localMatrix(part);
+        } else if (!link.restsOnParent) {
+            matrix = matrix * Affine::load(link.restLocal);
+        }
+        matrix.store(out[i]);
+        taint = taint + taintOf(matrix);
+        skipped |= part.skipDraw;
+    }
+    if (skipped || isTainted(taint)) [[unlikely]] {
+        hideSkippedAndBroken(parts, out);
+    }
+}
+
+glm::mat4 Pose::matrixOf(BoneId id) const {
+    const auto& links = skeleton_.data().links;
+    // From the bone upwards, so that no stack is needed.
+    glm::mat4 matrix(1.0F);
+    for (; id != kNoBone; id = links[indexOf(id)].parent) {
+        const PartPose& part = (*this)[id];
+        if (part.absoluteRotation) {
+            return turnedInModelSpace(glm::mat4(1.0F), matrixOf(links[indexOf(id)].parent), part) * matrix;
+        }
+        matrix = part.matrix() * matrix;
+    }
+    return matrix;
+}
+
+glm::mat4 Pose::matrixOf(LocatorId id) const {
+    const Locator& locator = skeleton_[id];
+    glm::mat4 matrix = matrixOf(locator.bone) * locator.offset.matrix();
+    for (int axis = 0; axis < 3 && !locator.inheritScale; ++axis) {
+        const float size = glm::length(matrix[axis]);
+        matrix[axis] *= size > 0.0F ? locator.offset.scale()[axis] / size : 0.0F;
+    }
+    return matrix;
+}
+
+glm::mat4 Pose::matrixOf(SlotId id) const {
+    const Slot& slot = skeleton_[id];
+    return slot.locator ? matrixOf(*slot.locator) : matrixOf(slot.bone);
+}
+
+bool Pose::isVisible(BoneId id) const {
+    while (id != kNoBone && (*this)[id].visible) {
+        id = skeleton_[id].parent;
+    }
+    return id == kNoBone;
+}
+
+} // namespace bakestone

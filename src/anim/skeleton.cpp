@@ -1,0 +1,78 @@
+#include <bakestone/anim/skeleton.hpp>
+
+#include "anim/affine.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace bakestone {
+namespace {
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
+    };
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+template <class Id, class Named>
+std::optional<Id> findNamed(std::span<const Named> list, std::string_view name) {
+    auto found = std::ranges::find(list, name, &Named::name);
+    if (found == list.end()) {
+        found = std::ranges::find_if(list,
+                                     [&](const Named& each) { return equalsIgnoringCase(each.name, name); });
+    }
+    return found == list.end() ? std::nullopt : std::optional(static_cast<Id>(found - list.begin()));
+}
+
+[[maybe_unused]] bool idsAreInRange(const detail::SkeletonData& data) {
+    const auto known = [&](BoneId bone) { return bone == kNoBone || indexOf(bone) < data.bones.size(); };
+    return std::max({data.bones.size(), data.locators.size(), data.slots.size()}) <= Skeleton::kMaxCount &&
+           std::ranges::all_of(data.locators, known, &Locator::bone) &&
+           std::ranges::all_of(data.slots, [&](const Slot& slot) {
+               return slot.locator ? indexOf(*slot.locator) < data.locators.size() : known(slot.bone);
+           });
+}
+
+detail::SkeletonData withRestPose(detail::SkeletonData data) {
+    assert(idsAreInRange(data));
+    for (const Bone& bone : data.bones) {
+        assert((bone.parent == kNoBone || indexOf(bone.parent) < data.links.size()) && "parents come first");
+        const glm::mat4 local = bone.rest.matrix();
+        data.links.push_back({local, bone.parent, local == glm::mat4(1.0F)});
+        data.restParts.push_back(bone.rest);
+    }
+    for (Slot& slot : data.slots) {
+        if (slot.locator) {
+            slot.bone = data.locators[indexOf(*slot.locator)].bone;
+        }
+        data.restSlots.push_back({AttachmentKey(slot.attachment), slot.color});
+    }
+    return data;
+}
+
+} // namespace
+
+glm::mat4 PartPose::matrix() const {
+    const Affine m = localMatrix(*this);
+    return {m.x[0], m.y[0], m.z[0], 0.0F, m.x[1], m.y[1], m.z[1], 0.0F,
+            m.x[2], m.y[2], m.z[2], 0.0F, m.x[3], m.y[3], m.z[3], 1.0F};
+}
+
+Skeleton::Skeleton(std::vector<Bone> bones, std::vector<Locator> locators, std::vector<Slot> slots)
+    : SharedHandle(withRestPose({std::move(bones), std::move(locators), std::move(slots)})) {}
+
+std::optional<BoneId> Skeleton::findBone(std::string_view name) const {
+    return findNamed<BoneId>(bones(), name);
+}
+
+std::optional<LocatorId> Skeleton::findLocator(std::string_view name) const {
+    return findNamed<LocatorId>(locators(), name);
+}
+
+std::optional<SlotId> Skeleton::findSlot(std::string_view name) const {
+    return findNamed<SlotId>(slots(), name);
+}
+
+} // namespace bakestone
