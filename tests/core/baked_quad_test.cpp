@@ -65,6 +65,6 @@ TEST_CASE("A packed normal is within half a step of the true one") {
         const glm::vec3 normal =
             glm::normalize(glm::vec3(test::anyFloat(-1, 1), test::anyFloat(-1, 1), test::anyFloat(0.1F, 1)));
         RC_ASSERT(test::gap(unpackNormal(packNormal(normal)), normal) < 0.501 / 127);
-        RC_ASSERT(packNormal(-normal) >> 24U == 0U);
+        RC_ASSERT(packNormal(-normal) < 0x1000000U);
     });
 }
