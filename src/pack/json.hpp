@@ -30,11 +30,17 @@ public:
     [[nodiscard]] bool isObject() const { return type_ == JsonType::Object; }
 
     /// An array's elements or an object's members, in the file's order; of duplicate keys, only the last.
-    [[nodiscard]] std::span<const JsonValue> children() const;
+    [[nodiscard]] std::span<const JsonValue> children() const {
+        return {children_, children_ != nullptr ? size_ : 0};
+    }
     /// Its name, if it is a member of an object.
-    [[nodiscard]] std::string_view key() const;
+    [[nodiscard]] std::string_view key() const { return key_; }
     [[nodiscard]] JsonValue operator[](std::string_view name) const;
     [[nodiscard]] JsonValue operator[](std::size_t index) const;
+
+    /// An array's elements, or else this value alone, for formats that take "one or a list". None if missing.
+    [[nodiscard]] std::span<const JsonValue> oneOrMany() const&;
+    void oneOrMany() const&& = delete;
 
     /// These give nothing for a missing value. A number or boolean in quotes is read, with a warning; any
     /// other wrong type gives nothing, with a warning. Numbers are finite, and `toInt` truncates.
@@ -55,8 +61,20 @@ public:
     void error(std::string message) const;
 
 private:
-    friend struct JsonTree;
+    friend class JsonTreeBuilder;
 
+    [[nodiscard]] JsonValue missing() const;
+    void warnOfType(std::string_view wanted) const;
+
+    const JsonTree* tree_ = nullptr;
+    std::string_view key_;
+    const JsonValue* children_ = nullptr;
+    union {
+        double number_ = 0.0; ///< Of a boolean too.
+        const char* text_;
+    };
+    std::size_t size_ = 0; ///< Of the children or the text.
+    int line_ = 0;
     JsonType type_ = JsonType::Missing;
 };
 
@@ -74,6 +92,7 @@ public:
                                                     const Limits& limits, Diagnostics& diagnostics,
                                                     Dialect dialect = Dialect::Strict);
 
+    /// Missing, for a default document.
     [[nodiscard]] JsonValue root() const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bakestone/block/baked_block.hpp>
+#include <bakestone/block/block_traits.hpp>
 #include <bakestone/block/item.hpp>
 #include <bakestone/block/state_registry.hpp>
 #include <bakestone/core/limits.hpp>
@@ -23,7 +24,21 @@ struct AssetsOptions {
     std::shared_ptr<StateRegistry> registry;
     /// Borrowed for the call. With none, loading makes threads of its own.
     Executor* executor = nullptr;
+    /// The game version, as a resource pack format, that picks overlays and weighted variants. By default it
+    /// is that of the game's own pack in the stack, or else the newest that the lowest pack supports.
+    std::optional<int> packFormat;
+    /// Applied after the traits files of all packs.
+    std::vector<TraitRule> traits;
 };
+
+/// A property of a block, and the values that the packs know for it.
+struct BlockProperty {
+    std::string name;
+    std::vector<std::string> values;
+    std::string defaultValue;
+};
+
+struct LooseModel;
 
 /// A snapshot of a stack of packs, with the built-in pack under them. A cheap handle: copies share
 /// everything, and every call is thread-safe. Models are baked when first asked for. A reload makes a new
@@ -33,6 +48,12 @@ public:
     /// Later packs win. Fails only when a pack cannot be opened; any other fault goes to `diagnostics()`.
     [[nodiscard]] static Result<Assets> load(const std::vector<PackSource>& packs = {},
                                              const AssetsOptions& options = {});
+
+    /// Loads a model file that is in no pack, or in an unzipped one, over `packs`. Its textures and parents
+    /// are looked for in the pack folder around it and beside it. Fails when the file is no model.
+    [[nodiscard]] static Result<LooseModel> loadModel(const std::filesystem::path& file,
+                                                      const std::vector<PackSource>& packs = {},
+                                                      const AssetsOptions& options = {});
 
     /// The faults met so far. Baking is lazy, so it can grow.
     [[nodiscard]] Diagnostics& diagnostics() const;
@@ -49,6 +70,17 @@ public:
 
     /// Every block that has a blockstate file or was registered, sorted.
     [[nodiscard]] std::vector<ResourceId> blockIds() const;
+
+    /// The properties that change how a block is drawn, sorted by name. None for an unknown block.
+    [[nodiscard]] std::vector<BlockProperty> properties(const ResourceId& block) const;
+    [[nodiscard]] BlockState defaultState(const ResourceId& block) const;
+    /// Every combination of those properties. Fails past `Limits::stateCombinations`.
+    [[nodiscard]] Result<std::vector<BlockState>> states(const ResourceId& block) const;
+
+    /// Makes a block of a model built in code, on this atlas; a reload needs it registered again. Fails when
+    /// a block of that name has been looked up already, since what was baked cannot change.
+    [[nodiscard]] Result<StateId> registerBlock(const ResourceId& block, BakedModelPtr model,
+                                                const BlockTraits& traits = {}) const;
 
     /// Fails, with a suggestion, when no pack has the item.
     [[nodiscard]] Result<Item> item(const ResourceId& id, const ItemState& state = {}) const;
@@ -72,9 +104,19 @@ public:
     /// What a colour map gives for a climate; both run from 0 to 1.
     [[nodiscard]] Color climateColor(Tint::Source source, float temperature, float downfall) const;
 
-private:
+    /// For the library's own use.
     struct Impl;
+    [[nodiscard]] Impl& impl() const { return *impl_; }
+
+private:
     std::shared_ptr<Impl> impl_;
+};
+
+/// What `Assets::loadModel` gives.
+struct LooseModel {
+    Assets assets;
+    ResourceId id; ///< Names the model both as a block and as an item.
+    StateId block = StateId::Air;
 };
 
 } // namespace bakestone

@@ -2,6 +2,7 @@
 
 #include <bakestone/block/baked_model.hpp>
 #include <bakestone/core/geometry.hpp>
+#include <bakestone/core/resource_id.hpp>
 
 #include <array>
 #include <cstdint>
@@ -10,7 +11,8 @@
 namespace bakestone {
 
 /// Which sixteenths of one wall of a cell are covered. Opposite walls share their axes, so they compare
-/// directly.
+/// directly: bit 16 v + u, where (u, v) is (x, z) for down and up, (x, y) for north and south, and (z, y) for
+/// west and east.
 struct FaceMask {
     std::array<std::uint64_t, 4> bits{};
 
@@ -38,8 +40,8 @@ enum class Fluid : std::uint8_t { None, Water, Lava };
 /// What drawing, lighting and picking need to know of a cell's contents: derived from its quads, then amended
 /// by the traits table.
 struct BlockShape {
-    std::array<FaceMask, 6>
-        occlusion{};             ///< By direction: where it hides a neighbour's faces and stops light.
+    /// By direction: where it hides a neighbour's faces and stops light.
+    std::array<FaceMask, 6> occlusion{};
     bool opaqueCube = false;     ///< All six walls are hidden.
     bool fullCube = false;       ///< Its boxes fill the cell, opaque or not.
     bool darkensCorners = false; ///< Counts as solid for ambient occlusion.
@@ -48,6 +50,14 @@ struct BlockShape {
 
     /// The shape of a model that has no traits, such as a carving.
     [[nodiscard]] static BlockShape of(const BakedModel& model);
+};
+
+/// How a block's position picks its variants and moves it off the grid.
+struct Placement {
+    glm::ivec3 seedOffset{0};  ///< To the cell whose choice it shares: a door's top follows its bottom.
+    glm::vec2 maxOffset{0.0F}; ///< Sideways and downward, in blocks.
+    bool multipart = false;    ///< Its parts are chosen with a second seed, drawn from the first.
+    bool legacyRandom = false; ///< Chooses as the game did up to 1.21.1.
 };
 
 /// One block state, ready to draw. Immutable, and owned by its `Assets`.
@@ -67,15 +77,13 @@ struct BakedBlock {
     BlockShape shape;
     std::vector<Tint> tints; ///< By tint index. An index past the end is white.
 
-    bool known = true;             ///< False when no pack has it, so that it is a placeholder.
-    bool variesByPosition = false; ///< Has a choice of variants, or an offset.
-    bool ambientOcclusion = true;  ///< Smoothly lit: its model asks for that and it gives no light.
-    bool showsFluidOverlay =
-        false;                 ///< Water against it shows the overlay sprite, as against glass and leaves.
-    std::uint8_t emission = 0; ///< The block light that it gives, 0..15.
-    std::uint8_t lightOpacity =
-        0; ///< 0 lets sky light fall freely, 1 dims it as leaves do, 15 stops all light.
-    std::uint8_t surfaceTag = 0; ///< The host's own number, 0..15, passed to a `SurfaceShader`.
+    bool known = true;              ///< False when no pack has it, so that it is a placeholder.
+    bool variesByPosition = false;  ///< Has a choice of variants, or an offset.
+    bool ambientOcclusion = true;   ///< Smoothly lit: its model asks for that and it gives no light.
+    bool showsFluidOverlay = false; ///< Water against it shows the overlay sprite, as against glass.
+    std::uint8_t emission = 0;      ///< The block light that it gives, 0..15.
+    std::uint8_t lightOpacity = 0;  ///< 0 lets sky light fall freely, 1 dims it as leaves do, 15 stops it.
+    std::uint8_t surfaceTag = 0;    ///< The host's own number, 0..15, passed to a `SurfaceShader`.
 
     Fluid fluid = Fluid::None;   ///< Its own, or the water that it is logged with.
     std::uint8_t fluidLevel = 0; ///< The `level` property: 0 is a source, 1..7 flow, 8 and more fall.
@@ -84,6 +92,9 @@ struct BakedBlock {
     /// and each has the bit (1 << direction) of the side that it shows the other.
     std::uint32_t sameKindGroup = 0;
     std::uint8_t sameKindSides = 0;
+
+    Placement placement;
+    ResourceId model; ///< The first model that it shows, whose display transforms suit it. May be empty.
 
     /// The model that `parts[part]` shows at `position`, as the game would choose it.
     [[nodiscard]] const BakedModel& modelAt(std::size_t part, const BlockPos& position) const;

@@ -20,6 +20,8 @@ struct Sprite {
     PixelRect area;        ///< Of one frame, without padding.
     glm::vec2 uvMin{0.0F}; ///< `area` as texture coordinates.
     glm::vec2 uvMax{0.0F};
+    RenderLayer layer = RenderLayer::Solid; ///< What its pixels need, over all of its frames.
+    std::optional<std::uint32_t> animation; ///< Into the texture's `animations()`.
 
     /// From a model's coordinates, 0..16 across the sprite, to the atlas's, and back.
     [[nodiscard]] glm::vec2 toAtlas(const glm::vec2& local) const {
@@ -39,7 +41,15 @@ public:
     /// Null when there is none of that name.
     [[nodiscard]] const Sprite* find(const ResourceId& name) const;
 
+    /// What the pixels between two corners (0..16) need, over all frames: translucent if any is partly clear,
+    /// else cutout if any is clear, else solid.
+    [[nodiscard]] RenderLayer layerOf(SpriteId id, const glm::vec2& from, const glm::vec2& to) const;
+    /// A copy of each frame that the sprite ever shows.
+    [[nodiscard]] std::vector<Image> frames(SpriteId id) const;
+
 private:
+    friend class AtlasBuilder;
+
     Texture texture_;
     std::vector<Sprite> sprites_;
     std::unordered_map<ResourceId, SpriteId> byName_;

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <bakestone/block/baked_block.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace bakestone {
+
+/// The sides on which a block hides its faces from another of its kind.
+enum class SameKindCulling : std::uint8_t {
+    None,
+    All,       ///< Glass.
+    Vertical,  ///< Mangrove roots.
+    Connected, ///< Panes: above, below, and each side whose property ("north" and so on) is true.
+};
+
+/// What a block's models cannot say about it. A field left empty keeps what earlier rules, or the model's
+/// pixels and geometry, gave. A plain value.
+struct BlockTraits {
+    std::vector<std::pair<std::string, std::string>> defaults; ///< Properties, and their values when omitted.
+    std::optional<std::vector<Tint>> tints;                    ///< By tint index.
+    std::optional<int> emission;                               ///< 0..15.
+    std::optional<int> lightOpacity;                           ///< 0..15.
+    std::optional<int> surfaceTag;                             ///< 0..15.
+    std::optional<Fluid> fluid;                                ///< What it always holds.
+    std::optional<SameKindCulling> sameKind;
+    std::optional<bool> occludes;         ///< False: hides no neighbour's face. True: all that it covers.
+    std::optional<bool> solid;            ///< False: has no collision boxes.
+    std::optional<bool> darkensCorners;   ///< In ambient occlusion.
+    std::optional<bool> fluidOverlay;     ///< Water against it shows the overlay sprite.
+    std::optional<bool> fullBright;       ///< Drawn at full light, whatever light it gives.
+    std::optional<bool> invisible;        ///< Needs no blockstate file, and draws nothing of its own.
+    std::optional<glm::vec2> offset;      ///< See `Placement::maxOffset`.
+    std::optional<glm::ivec3> seedOffset; ///< See `Placement::seedOffset`.
+};
+
+/// Traits for some states of some blocks.
+struct TraitRule {
+    /// Names, in which `*` matches anything, then perhaps a condition: "mymod:*_lamp mymod:forge[lit=true]".
+    std::string blocks;
+    BlockTraits traits;
+};
+
+} // namespace bakestone

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "block/unbaked_model.hpp"
+#include "core/text.hpp"
+
+#include <bakestone/block/baked_model.hpp>
+
+#include <mutex>
+
+namespace bakestone {
+
+class PackStack;
+
+struct ResolvedTexture {
+    SpriteId sprite = SpriteId::Missing;
+    bool forceTranslucent = false;
+};
+
+/// Bakes the elements of models, each combination of model, turn and textures once. Thread-safe.
+class ModelBaker {
+public:
+    ModelBaker(const PackStack& packs, const Atlas& atlas);
+
+    /// `Kind::Broken` gives the placeholder, and a model with no elements no quads. `textures` lies over the
+    /// model's own variables.
+    [[nodiscard]] BakedModelPtr bake(const UnbakedModel& model, const ModelRotation& rotation = {},
+                                     const TextureSlots& textures = {});
+
+    /// Follows a variable (no "#") to its sprite. What cannot be followed is reported, at `usedAt` if the
+    /// variable itself is not defined, and gives the missing sprite.
+    [[nodiscard]] ResolvedTexture resolve(const UnbakedModel& model, std::string_view variable,
+                                          const JsonValue& usedAt = {},
+                                          Severity severity = Severity::Error) const;
+
+    /// A cube of the missing sprite.
+    [[nodiscard]] const BakedModelPtr& placeholder() const { return placeholder_; }
+
+private:
+    [[nodiscard]] BakedModel bakeElements(const UnbakedModel& model, const ModelRotation& rotation) const;
+    [[nodiscard]] SpriteId spriteOf(const TextureSlot& slot, Severity severity) const;
+
+    const PackStack& packs_;
+    const Atlas& atlas_;
+    BakedModelPtr placeholder_;
+    std::mutex mutex_;
+    StringMap<BakedModelPtr> baked_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "block/unbaked_model.hpp"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace bakestone {
+
+class PackStack;
+
+/// Reads each model file once, when it is first asked for, and resolves its parents. Thread-safe.
+class ModelLoader {
+public:
+    explicit ModelLoader(const PackStack& packs) : packs_(packs) {}
+
+    /// Never fails: a model that cannot be had is `Kind::Broken`. One that has no file is reported at
+    /// `usedAt`, the value that names it. The reference lasts as long as the loader.
+    [[nodiscard]] const UnbakedModel& load(const ResourceId& id, const JsonValue& usedAt = {});
+
+private:
+    const UnbakedModel& loadLocked(const ResourceId& id, const JsonValue& usedAt,
+                                   std::vector<ResourceId>& chain);
+    void read(UnbakedModel& model, std::vector<ResourceId>& chain);
+    void inherit(UnbakedModel& model, const JsonValue& parentName, std::vector<ResourceId>& chain);
+    void reportMissing(const ResourceId& id, const JsonValue& usedAt, std::span<const ResourceId> chain);
+
+    const PackStack& packs_;
+    std::mutex mutex_;
+    std::unordered_map<ResourceId, UnbakedModel> models_;
+    std::vector<std::string> knownNames_; ///< Listed at the first miss, for suggestions.
+};
+
+} // namespace bakestone

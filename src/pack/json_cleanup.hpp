@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace bakestone {
+
+/// A file as people save it, rewritten as the UTF-8 JSON that a strict parser takes. Lines stay where they
+/// were.
+struct CleanJson {
+    struct Repair {
+        int line = 0;
+        std::string message;
+        bool commonExtension = false; ///< Lenient readers take it too.
+    };
+
+    std::string text;
+    std::vector<int> tokenLines; ///< Of every key and value, in the order that they start.
+    std::vector<Repair> repairs; ///< The first of each kind.
+};
+
+[[nodiscard]] CleanJson cleanJson(std::span<const std::byte> bytes);
+
+} // namespace bakestone

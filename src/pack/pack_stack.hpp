@@ -1,0 +1,87 @@
+#pragma once
+
+#include "pack/json.hpp"
+
+#include <bakestone/core/image.hpp>
+#include <bakestone/core/resource_id.hpp>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bakestone {
+
+class PackFiles;
+class PackSource;
+
+/// The resource pack format of the newest game version whose rules we follow.
+inline constexpr int kNewestPackFormat = 88;
+
+/// One pack's copy of a file.
+struct PackEntry {
+    std::string path;       ///< Normalised, from "assets/", with any overlay or wrapping folder taken off.
+    std::string storedPath; ///< As its pack lists it, when that differs.
+    std::size_t pack = 0;   ///< 0 is the built-in pack; higher ones win.
+
+    [[nodiscard]] bool isBuiltin() const { return pack == 0; }
+};
+
+/// The files under "assets/" of some packs over the built-in one, after overlays and filters. Immutable, so
+/// any thread may read it.
+class PackStack {
+public:
+    /// `limits` and `diagnostics` must outlive it. Fails when a pack cannot be opened.
+    [[nodiscard]] static Result<PackStack> open(std::span<const PackSource> sources, const Limits& limits,
+                                                Diagnostics& diagnostics, std::optional<int> format = {});
+
+    /// The game version that the stack is read for, as a pack format.
+    [[nodiscard]] int format() const { return format_; }
+    /// With the built-in pack.
+    [[nodiscard]] std::size_t packCount() const { return packs_.size(); }
+
+    /// The copy that wins, or null.
+    [[nodiscard]] const PackEntry* find(std::string_view path) const;
+    /// Every pack's copy, the highest first.
+    [[nodiscard]] std::span<const PackEntry> findAll(std::string_view path) const;
+    /// Of several ids for one thing: the one in the highest pack, then the earliest. Null if there is none.
+    [[nodiscard]] const ResourceId* choose(std::span<const ResourceId> candidates, std::string_view folder,
+                                           std::string_view extension) const;
+
+    /// Every copy of every file whose path starts so, by path and then the highest first.
+    [[nodiscard]] std::span<const PackEntry> under(std::string_view prefix) const;
+    /// The ids for which `id.file(folder, extension)` exists, in every namespace, sorted.
+    [[nodiscard]] std::vector<ResourceId> ids(std::string_view folder, std::string_view extension) const;
+    [[nodiscard]] std::span<const std::string> nameSpaces() const { return nameSpaces_; }
+
+    /// "<pack>/<path as stored>", which is what diagnostics call it.
+    [[nodiscard]] std::string nameOf(const PackEntry& entry) const;
+
+    /// Failures are returned, not recorded.
+    [[nodiscard]] Result<std::vector<std::byte>> read(const PackEntry& entry) const;
+    [[nodiscard]] Result<JsonDocument> readJson(const PackEntry& entry) const;
+    [[nodiscard]] Result<Image> readImage(const PackEntry& entry) const;
+
+    /// The file, if it holds a JSON object. Otherwise the fault is recorded.
+    [[nodiscard]] std::optional<JsonDocument> readObject(const PackEntry& entry) const;
+
+    [[nodiscard]] const Limits& limits() const { return *limits_; }
+    [[nodiscard]] Diagnostics& diagnostics() const { return *diagnostics_; }
+
+private:
+    struct Pack {
+        std::string name;
+        std::shared_ptr<const PackFiles> files;
+    };
+
+    std::vector<Pack> packs_;
+    std::vector<PackEntry> entries_;
+    std::vector<std::string> nameSpaces_;
+    int format_ = kNewestPackFormat;
+    const Limits* limits_ = nullptr;
+    Diagnostics* diagnostics_ = nullptr;
+};
+
+} // namespace bakestone

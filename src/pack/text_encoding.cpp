@@ -1,0 +1,102 @@
+#include "pack/text_encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace bakestone {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+/// Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
+constexpr std::array<char16_t, 32> kWindows1252 = {
+    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+
+void appendUtf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const unsigned following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    text += static_cast<char>(0xFF80U >> following | code >> (6 * following));
+    for (unsigned i = following; i-- > 0;) {
+        text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
+    }
+}
+
+bool isSurrogate(char32_t code) {
+    return code >= 0xD800 && code < 0xE000;
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        const unsigned first = static_cast<std::uint8_t>(bytes[at]);
+        const unsigned second = static_cast<std::uint8_t>(bytes[at + 1]);
+        return bigEndian ? first << 8U | second : second << 8U | first;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unitAt(at);
+        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unitAt(at + 2) >> 10U == 0x37) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U | (unitAt(at) & 0x3FFU));
+        }
+        appendUtf8(text, isSurrogate(code) ? kReplacement : code);
+    }
+    return text;
+}
+
+/// The length of the well-formed UTF-8 sequence that starts `bytes`, or 0.
+std::size_t sequenceLength(std::string_view bytes) {
+    constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned lead = static_cast<std::uint8_t>(bytes[0]);
+    if (lead < 0x80) {
+        return 1;
+    }
+    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (lead < 0xC0 || lead > 0xF4 || length > bytes.size()) {
+        return 0;
+    }
+    char32_t code = lead & 0x7FU >> length;
+    for (const char byte : bytes.substr(1, length - 1)) {
+        if (static_cast<std::uint8_t>(byte) >> 6U != 2) {
+            return 0;
+        }
+        code = code << 6U | (static_cast<std::uint8_t>(byte) & 0x3FU);
+    }
+    return code >= kSmallest[length] && code <= 0x10FFFF && !isSurrogate(code) ? length : 0;
+}
+
+} // namespace
+
+std::string toUtf8(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return fromUtf16(bytes.substr(2), bytes[0] == '\xFE');
+    }
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
+        return fromUtf16(bytes, bytes[0] == '\0');
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.remove_prefix(3);
+    }
+    if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return static_cast<std::uint8_t>(c) < 0x80; })) {
+        return std::string(bytes);
+    }
+    std::string text;
+    while (!bytes.empty()) {
+        const std::size_t length = sequenceLength(bytes);
+        if (length > 0) {
+            text += bytes.substr(0, length);
+        } else {
+            const unsigned byte = static_cast<std::uint8_t>(bytes[0]);
+            appendUtf8(text, byte < 0xA0 ? kWindows1252[byte - 0x80] : byte);
+        }
+        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return text;
+}
+
+} // namespace bakestone
