@@ -1,0 +1,57 @@
+#pragma once
+
+#include <bakestone/terrain/world.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace bakestone {
+
+/// A world held in memory, for builds, tests and small games. It stores only the sections that were written,
+/// at about 4 kB each, wherever they lie. One thread at a time may write; any number may read.
+///
+/// A `Terrain` does not see an edit until it is told, by `blockChanged` or `blocksChanged`.
+class MemoryWorld final : public World {
+public:
+    MemoryWorld();
+    MemoryWorld(MemoryWorld&&) noexcept;
+    MemoryWorld& operator=(MemoryWorld&&) noexcept;
+    ~MemoryWorld() override;
+
+    /// Air where nothing was set.
+    [[nodiscard]] StateId block(const BlockPos& position) const;
+    /// Null for an ordinary block.
+    [[nodiscard]] BakedModelPtr model(const BlockPos& position) const;
+
+    /// With a `model`, the cell shows that in place of the state's own: see `CellModel`. An edit makes stored
+    /// light stale, so `hasLight` is false from then on.
+    void setBlock(const BlockPos& position, StateId state, BakedModelPtr model = nullptr);
+    void fill(const BlockBox& box, StateId state);
+    /// For the 4-block cubes that `box` touches.
+    void fillBiome(const BlockBox& box, const Biome& biome);
+
+    /// Replaces a whole section. If any section brings light, the world's light counts as stored, and
+    /// sections that bring none lie under open sky.
+    void setSection(const SectionPos& position, const SectionData& data);
+
+    /// Around the blocks that are not air. It visits the outermost sections' cells.
+    [[nodiscard]] BlockBox bounds() const;
+    /// How many are not air.
+    [[nodiscard]] std::uint64_t blockCount() const;
+    /// Those with a block that is not air, sorted by x, then z, then y.
+    [[nodiscard]] std::vector<SectionPos> sections() const;
+    /// Every state that some cell holds, air aside, sorted.
+    [[nodiscard]] std::vector<StateId> states() const;
+
+    [[nodiscard]] HeightRange heights() const override;
+    bool readSection(const SectionPos& position, SectionData& out) const override;
+    [[nodiscard]] bool hasLight() const override;
+    [[nodiscard]] std::vector<ColumnPos> columnsWithin(const BlockBox& box) const override;
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <bakestone/core/render_context.hpp>
+#include <bakestone/terrain/section_mesh.hpp>
+#include <bakestone/terrain/world.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace bakestone {
+
+class Assets;
+class Executor;
+
+struct TerrainOptions {
+    /// The radius that `update` keeps meshed, in chunks. With 0 it keeps only what `load` was given.
+    int viewDistance = 12;
+    /// How many columns one `update` may read and light: the bound on its time.
+    int columnsPerUpdate = 8;
+    /// Computes light even if the world has its own.
+    bool computeLight = false;
+    /// Borrowed for the terrain's life. With none, it makes a `ThreadPool` of its own.
+    Executor* executor = nullptr;
+};
+
+struct TerrainStatistics {
+    std::size_t columns = 0; ///< In memory.
+    std::size_t meshes = 0;  ///< Sections that have quads.
+    std::size_t quads = 0;
+    std::size_t pending = 0;          ///< Columns to read and sections to mesh; 0 once it has caught up.
+    std::uint64_t sectionsMeshed = 0; ///< Since it was made, dropped results aside.
+    double meshSeconds = 0.0;         ///< The wall time that `load` and `finish` have spent on meshing alone.
+};
+
+/// Where a terrain keeps one section's mesh. A section keeps its slot for as long as it has quads.
+struct MeshSlot {
+    std::shared_ptr<const SectionMesh> mesh; ///< Null while the slot is free.
+    std::uint64_t revision = 0;              ///< The terrain's, when the slot last changed. Never 0.
+    bool urgent = false; ///< An edit near the camera, or a `load`: upload it whatever the budget.
+};
+
+/// Where a ray met a block.
+struct BlockHit {
+    BlockPos block{0};
+    StateId state = StateId::Air;
+    Direction face = Direction::Up; ///< The side that the struck surface faces most.
+    glm::dvec3 point{0.0};
+    double distance = 0.0; ///< Along the ray, in blocks.
+};
+
+/// Whether a ray stops at water and lava.
+enum class FluidPicking : std::uint8_t { Ignore, Hit };
+
+/// Keeps the part of a world around a camera copied, lit and meshed. It needs no GL.
+///
+/// One thread at a time may call it, or any number its const functions. Those answer from the copy: an edit
+/// counts from the next `update`, and what is not loaded is air under open sky.
+class Terrain final : public WorldProbe {
+public:
+    /// It borrows `world`, and reads nothing until `update` or `load`.
+    Terrain(const Assets& assets, const World& world, const TerrainOptions& options = {});
+    Terrain(const Assets& assets, const World&& world, const TerrainOptions& options = {}) = delete;
+    Terrain(Terrain&&) noexcept;
+    Terrain& operator=(Terrain&&) noexcept;
+    ~Terrain() override;
+
+    /// Call once a frame. It takes in edits and finished meshes, and loads and unloads around the camera,
+    /// nearest first. Edits within 48 blocks are meshed before it returns; it waits for nothing else.
+    void update(const glm::dvec3& cameraPosition);
+    /// Does all that is pending for the last camera position, edits included, and waits for it.
+    void finish();
+    /// Loads and meshes the columns that touch `box`, waits for them, and keeps them wherever the camera
+    /// goes.
+    void load(const BlockBox& box);
+
+    /// Tells it that the world's block has changed. Cheap, however often it is called.
+    void blockChanged(const BlockPos& position);
+    /// For many blocks at once, and for changes to biomes or to the host's light.
+    void blocksChanged(const BlockBox& box);
+
+    /// After a reload, which must have kept the state registry. It waits for the new meshes.
+    void setAssets(const Assets& assets);
+    void setViewDistance(int chunks);
+
+    [[nodiscard]] const Assets& assets() const;
+    [[nodiscard]] TerrainStatistics statistics() const;
+
+    [[nodiscard]] Light lightAt(const glm::dvec3& point) const override;
+    [[nodiscard]] std::optional<double> groundBelow(const glm::dvec3& point, double reach) const override;
+    [[nodiscard]] StateId stateAt(const BlockPos& position) const;
+    /// The solid volumes there, from the block's lowest corner, for collisions. They last until the next
+    /// change.
+    [[nodiscard]] std::span<const Box> boxesAt(const BlockPos& position) const;
+
+    /// The first quad of a block's real model that the ray meets from the front, within `reach` blocks.
+    [[nodiscard]] std::optional<BlockHit> raycast(const Ray& ray, double reach,
+                                                  FluidPicking fluids = FluidPicking::Ignore) const;
+    /// Adds lines along the edges of the block's shape.
+    void addSelectionOutline(DrawList& list, const BlockPos& position, Color color = {0, 0, 0, 160}) const;
+    /// Adds cracks over the block's model. `progress` runs from 0 to 1.
+    void addBreakingOverlay(DrawList& list, const BlockPos& position, float progress) const;
+
+    /// Every mesh. The span never shrinks, and lasts until the next change. A renderer keeps the revision
+    /// that it has of each slot and, when `revision()` has moved, compares them: so any number can share a
+    /// terrain.
+    [[nodiscard]] std::span<const MeshSlot> meshes() const;
+    [[nodiscard]] std::uint64_t revision() const;
+    /// For a renderer's cache: it names this terrain, follows a move, and expires with it.
+    [[nodiscard]] std::weak_ptr<const void> watch() const;
+
+private:
+    friend class VisibleSections;
+    struct Impl;
+    std::shared_ptr<Impl> impl_;
+};
+
+} // namespace bakestone
