@@ -9,6 +9,11 @@ function(bakestone_configure target)
             $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                 -Wno-missing-field-initializers -fno-math-errno $<$<BOOL:${BAKESTONE_WERROR}>:-Werror>>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # These versions see overflows that are not there in optimised std::string code.
+        target_compile_options(${target} PRIVATE
+            -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+    endif()
 endfunction()
 
 # bakestone::<name>: a static library of every source in the given folders of src/.
