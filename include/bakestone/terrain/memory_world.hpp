@@ -26,7 +26,8 @@ public:
 
     /// With a `model`, the cell shows that in place of the state's own: see `CellModel`. An edit makes stored
     /// light stale, so `hasLight` is false from then on.
-    void setBlock(const BlockPos& position, StateId state, BakedModelPtr model = nullptr);
+    void setBlock(const BlockPos& position, StateId state, BakedModelPtr model = nullptr,
+                  std::vector<Tint> tints = {});
     void fill(const BlockBox& box, StateId state);
     /// For the 4-block cubes that `box` touches.
     void fillBiome(const BlockBox& box, const Biome& biome);
@@ -35,7 +36,7 @@ public:
     /// sections that bring none lie under open sky.
     void setSection(const SectionPos& position, const SectionData& data);
 
-    /// Around the blocks that are not air. It visits the outermost sections' cells.
+    /// Around the blocks that are not air.
     [[nodiscard]] BlockBox bounds() const;
     /// How many are not air.
     [[nodiscard]] std::uint64_t blockCount() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bakestone/block/baked_model.hpp>
+#include <bakestone/block/baked_block.hpp>
 #include <bakestone/block/state_registry.hpp>
 #include <bakestone/core/color.hpp>
 #include <bakestone/core/light.hpp>
@@ -29,12 +29,11 @@ struct Biome {
 inline constexpr std::size_t kSectionBiomes = 64;
 
 /// A one-off shape, such as a carving. It replaces the model and shape of the state in its cell, which must
-/// not be air and still gives the tints, emission, fluid and surface tag.
+/// not be air and still gives the emission, fluid and surface tag.
 struct CellModel {
     std::uint16_t cell = 0; ///< `cellOf` its block.
     BakedModelPtr model;
-
-    bool operator==(const CellModel&) const = default;
+    std::vector<Tint> tints; ///< By the model's tint indices. With none, the state's.
 };
 
 /// The contents of one section. Cells are in the order of `cellOf`.

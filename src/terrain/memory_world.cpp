@@ -1,0 +1,256 @@
+#include <bakestone/terrain/memory_world.hpp>
+
+#include "terrain/cell_indices.hpp"
+#include "terrain/grid_maths.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <unordered_map>
+
+namespace bakestone {
+namespace {
+
+/// One value if all are the same.
+template <class Value>
+std::vector<Value> compacted(const std::vector<Value>& values) {
+    const bool uniform = !values.empty() && std::equal(values.begin() + 1, values.end(), values.begin());
+    return uniform ? std::vector{values.front()} : values;
+}
+
+struct MemorySection {
+    std::vector<StateId> palette{StateId::Air}; ///< May hold states that no cell has any more.
+    CellIndices indices;
+    std::size_t blockCount = 0;
+    std::vector<Light> light;
+    std::vector<Biome> biomePalette;
+    std::array<std::uint8_t, kSectionBiomes> biomeIndices{};
+    std::vector<CellModel> models;
+
+    [[nodiscard]] StateId stateAt(std::size_t cell) const { return palette[indices[cell]]; }
+
+    void readStates(std::array<StateId, kSectionCells>& states) const {
+        if (const std::uint8_t* bytes = indices.bytes()) {
+            std::transform(bytes, bytes + kSectionCells, states.begin(),
+                           [this](std::uint8_t index) { return palette[index]; });
+            return;
+        }
+        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+            states[cell] = stateAt(cell);
+        }
+    }
+
+    void writeStates(const std::array<StateId, kSectionCells>& states) {
+        indices = CellIndices::pack(states, palette);
+        blockCount = kSectionCells - static_cast<std::size_t>(std::ranges::count(states, StateId::Air));
+    }
+
+    void fill(const BlockBox& box, StateId state) {
+        if (palette.size() > 2 * kSectionCells) {
+            std::array<StateId, kSectionCells> states;
+            readStates(states);
+            writeStates(states);
+        }
+        const std::size_t index = CellIndices::placeIn(palette, state);
+        forEachIn(box, [&](const BlockPos& position) {
+            const std::size_t cell = cellOf(position);
+            blockCount -= stateAt(cell) != StateId::Air ? 1 : 0;
+            blockCount += state != StateId::Air ? 1 : 0;
+            indices.set(cell, index);
+        });
+        const BlockPos origin = originOf(sectionOf(box.min));
+        std::erase_if(models,
+                      [&](const CellModel& model) { return box.contains(origin + cellOffset(model.cell)); });
+    }
+
+    void readBiomes(std::vector<Biome>& biomes) const {
+        biomes.clear();
+        const std::size_t count = biomePalette.size() > 1 ? kSectionBiomes : biomePalette.size();
+        for (std::size_t i = 0; i < count; ++i) {
+            biomes.push_back(biomePalette[biomeIndices[i]]);
+        }
+    }
+
+    void writeBiomes(const std::vector<Biome>& biomes) {
+        biomePalette.clear();
+        biomeIndices = {};
+        for (std::size_t i = 0; i < biomes.size(); ++i) {
+            biomeIndices[i] = static_cast<std::uint8_t>(CellIndices::placeIn(biomePalette, biomes[i]));
+        }
+    }
+};
+
+} // namespace
+
+struct MemoryWorld::Impl {
+    std::unordered_map<SectionPos, MemorySection, GridHash> sections;
+    BlockBox written; ///< The positions of `sections`.
+    bool lightStored = false;
+    bool edited = false;
+
+    [[nodiscard]] const MemorySection* find(const SectionPos& position) const {
+        const auto found = sections.find(position);
+        return found == sections.end() ? nullptr : &found->second;
+    }
+
+    MemorySection& obtain(const SectionPos& position) {
+        written.include(position);
+        return sections[position];
+    }
+};
+
+MemoryWorld::MemoryWorld() : impl_(std::make_unique<Impl>()) {}
+MemoryWorld::MemoryWorld(MemoryWorld&&) noexcept = default;
+MemoryWorld& MemoryWorld::operator=(MemoryWorld&&) noexcept = default;
+MemoryWorld::~MemoryWorld() = default;
+
+StateId MemoryWorld::block(const BlockPos& position) const {
+    const MemorySection* section = impl_->find(sectionOf(position));
+    return section != nullptr ? section->stateAt(cellOf(position)) : StateId::Air;
+}
+
+BakedModelPtr MemoryWorld::model(const BlockPos& position) const {
+    if (const MemorySection* section = impl_->find(sectionOf(position))) {
+        for (const CellModel& entry : section->models) {
+            if (entry.cell == cellOf(position)) {
+                return entry.model;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void MemoryWorld::setBlock(const BlockPos& position, StateId state, BakedModelPtr model,
+                           std::vector<Tint> tints) {
+    assert((!model || state != StateId::Air) && "air cannot have a model");
+    fill({position, position}, state);
+    if (model) {
+        impl_->obtain(sectionOf(position))
+            .models.push_back(
+                {static_cast<std::uint16_t>(cellOf(position)), std::move(model), std::move(tints)});
+    }
+}
+
+void MemoryWorld::fill(const BlockBox& box, StateId state) {
+    impl_->edited = true;
+    forEachIn(sectionsOf(box), [&](const SectionPos& position) {
+        if (state != StateId::Air || impl_->find(position) != nullptr) {
+            impl_->obtain(position).fill(overlapOf(box, blocksOf(position)), state);
+        }
+    });
+}
+
+void MemoryWorld::fillBiome(const BlockBox& box, const Biome& biome) {
+    std::vector<Biome> biomes;
+    forEachIn(sectionsOf(box), [&](const SectionPos& position) {
+        MemorySection& section = impl_->obtain(position);
+        section.readBiomes(biomes);
+        biomes.resize(kSectionBiomes, biomes.empty() ? Biome{} : Biome(biomes.front()));
+        const BlockBox part = overlapOf(box, blocksOf(position));
+        forEachIn({(part.min & 15) / 4, (part.max & 15) / 4}, [&](const glm::ivec3& cube) {
+            biomes[static_cast<std::size_t>(cube.y) * 16 + cube.z * 4 + cube.x] = biome;
+        });
+        section.writeBiomes(biomes);
+    });
+}
+
+void MemoryWorld::setSection(const SectionPos& position, const SectionData& data) {
+    assert((data.light.size() <= 1 || data.light.size() == kSectionCells) && "wrong number of lights");
+    assert((data.biomes.size() <= 1 || data.biomes.size() == kSectionBiomes) && "wrong number of biomes");
+    MemorySection& section = impl_->obtain(position);
+    section.writeStates(data.states);
+    section.writeBiomes(data.biomes);
+    section.light = compacted(data.light);
+    section.models = data.models;
+    impl_->lightStored = impl_->lightStored || !data.light.empty();
+}
+
+BlockBox MemoryWorld::bounds() const {
+    BlockBox bounds;
+    for (const auto& [position, section] : impl_->sections) {
+        const BlockBox whole = blocksOf(position);
+        if (section.blockCount == 0 || (bounds.contains(whole.min) && bounds.contains(whole.max))) {
+            continue;
+        }
+        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+            if (section.stateAt(cell) != StateId::Air) {
+                bounds.include(whole.min + cellOffset(cell));
+            }
+        }
+    }
+    return bounds;
+}
+
+std::uint64_t MemoryWorld::blockCount() const {
+    std::uint64_t count = 0;
+    for (const auto& [position, section] : impl_->sections) {
+        count += section.blockCount;
+    }
+    return count;
+}
+
+std::vector<SectionPos> MemoryWorld::sections() const {
+    std::vector<SectionPos> positions;
+    for (const auto& [position, section] : impl_->sections) {
+        if (section.blockCount > 0) {
+            positions.push_back(position);
+        }
+    }
+    std::sort(positions.begin(), positions.end(), GridOrder{});
+    return positions;
+}
+
+std::vector<StateId> MemoryWorld::states() const {
+    std::vector<StateId> states;
+    std::vector<std::uint8_t> used;
+    for (const auto& [position, section] : impl_->sections) {
+        used.assign(section.palette.size(), 0);
+        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+            used[section.indices[cell]] = 1;
+        }
+        for (std::size_t i = 0; i < used.size(); ++i) {
+            if (used[i] != 0 && section.palette[i] != StateId::Air) {
+                states.push_back(section.palette[i]);
+            }
+        }
+    }
+    std::sort(states.begin(), states.end());
+    states.erase(std::unique(states.begin(), states.end()), states.end());
+    return states;
+}
+
+HeightRange MemoryWorld::heights() const {
+    const BlockBox& written = impl_->written;
+    return written.empty() ? HeightRange{}
+                           : HeightRange{originOf(written.min).y, blocksOf(written.max).max.y};
+}
+
+bool MemoryWorld::readSection(const SectionPos& position, SectionData& out) const {
+    const MemorySection* section = impl_->find(position);
+    if (section == nullptr) {
+        return false;
+    }
+    section->readStates(out.states);
+    section->readBiomes(out.biomes);
+    out.models = section->models;
+    if (hasLight()) {
+        out.light = section->light;
+    }
+    return true;
+}
+
+bool MemoryWorld::hasLight() const {
+    return impl_->lightStored && !impl_->edited;
+}
+
+std::vector<ColumnPos> MemoryWorld::columnsWithin(const BlockBox& box) const {
+    std::vector<ColumnPos> columns;
+    const BlockBox wanted = sectionsOf(box);
+    for (const SectionPos& section : sections()) {
+        if (wanted.contains(section) && (columns.empty() || columns.back() != columnOf(section))) {
+            columns.push_back(columnOf(section));
+        }
+    }
+    return columns;
+}
+
+} // namespace bakestone

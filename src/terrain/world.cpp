@@ -1,0 +1,51 @@
+#include <bakestone/terrain/world.hpp>
+
+#include "terrain/grid_maths.hpp"
+
+namespace bakestone {
+
+bool World::isReady(const ColumnPos& /*column*/) const {
+    return true;
+}
+
+std::vector<ColumnPos> World::columnsWithin(const BlockBox& box) const {
+    BlockBox layer = sectionsOf(box);
+    layer.max.y = layer.min.y;
+    std::vector<ColumnPos> columns;
+    forEachIn(layer, [&](const SectionPos& section) { columns.push_back(columnOf(section)); });
+    return columns;
+}
+
+HeightRange CroppedWorld::heights() const {
+    const HeightRange whole = world_->heights();
+    return {std::max(whole.min, box_.min.y), std::min(whole.max, box_.max.y)};
+}
+
+bool CroppedWorld::readSection(const SectionPos& position, SectionData& out) const {
+    if (overlapOf(box_, blocksOf(position)).empty() || !world_->readSection(position, out)) {
+        return false;
+    }
+    const auto isOutside = [&](std::size_t cell) {
+        return !box_.contains(originOf(position) + cellOffset(cell));
+    };
+    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        if (isOutside(cell)) {
+            out.states[cell] = StateId::Air;
+        }
+    }
+    std::erase_if(out.models, [&](const CellModel& model) { return isOutside(model.cell); });
+    out.light.clear();
+    return true;
+}
+
+bool CroppedWorld::isReady(const ColumnPos& column) const {
+    const BlockBox sections = sectionsOf(box_);
+    return !sections.contains({column.x, sections.min.y, column.y}) || world_->isReady(column);
+}
+
+std::vector<ColumnPos> CroppedWorld::columnsWithin(const BlockBox& box) const {
+    const BlockBox shared = overlapOf(box, box_);
+    return shared.empty() ? std::vector<ColumnPos>{} : world_->columnsWithin(shared);
+}
+
+} // namespace bakestone
