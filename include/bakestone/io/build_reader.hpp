@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bakestone/block/state_registry.hpp>
+#include <bakestone/core/limits.hpp>
+#include <bakestone/core/result.hpp>
+#include <bakestone/terrain/memory_world.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bakestone {
+
+class Assets;
+
+struct BuildOptions {
+    Limits limits;
+    /// Keeps only these cells of `Build::world`. Stored light is dropped, so that the cut faces get lit.
+    std::optional<BlockBox> crop;
+};
+
+/// A build or a piece of a world, as a file had it.
+struct Build {
+    /// Regions keep the game's coordinates, with their biomes and stored light. Any other build has the low
+    /// corner of its declared box at 0, 0, 0. Frame it on `world.bounds()`, as that box may be mostly air.
+    MemoryWorld world;
+    std::string format;       ///< "structure", "sponge v3", "litematic v6", "anvil" and so on.
+    BlockPos origin{0};       ///< The low corner of the declared box, in the file's coordinates.
+    glm::ivec3 size{0};       ///< Of the declared box, in blocks. For regions, that around their finished chunks.
+    std::uint64_t blocks = 0; ///< That are not air.
+    std::size_t sections = 0; ///< Cubes of 16 blocks a side that hold one, counted from `origin`.
+};
+
+/// Reads a structure, a Sponge schematic, a litematic, an Anvil region or a world's folder, going by content
+/// and not by name. It fails when nothing can be used; a fault that costs only a block, a chunk or a region
+/// goes to `diagnostics`. Thread-safe.
+[[nodiscard]] Result<Build> readBuild(const std::filesystem::path& path, StateRegistry& registry,
+                                      Diagnostics& diagnostics, const BuildOptions& options = {});
+
+/// The same from memory. `name` is the file that faults name.
+[[nodiscard]] Result<Build> readBuild(std::span<const std::byte> bytes, std::string_view name,
+                                      StateRegistry& registry, Diagnostics& diagnostics,
+                                      const BuildOptions& options = {});
+
+/// The blocks of a build that no pack has, and that are therefore drawn as placeholders: each once, sorted.
+/// The build must have been read with the assets' registry.
+[[nodiscard]] std::vector<ResourceId> unknownBlocks(const Build& build, const Assets& assets);
+
+} // namespace bakestone
