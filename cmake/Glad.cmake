@@ -10,7 +10,8 @@ set(BAKESTONE_GLAD_RENAMES
 # Generates the OpenGL 3.3 loader and compiles it into `target`.
 function(bakestone_add_glad target)
     add_custom_command(OUTPUT ${BAKESTONE_GLAD_DIR}/src/gl.c ${BAKESTONE_GLAD_DIR}/include/glad/gl.h
-        COMMAND ${BAKESTONE_GLAD} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+        COMMAND ${BAKESTONE_GLAD} --quiet --reproducible --api gl:core=3.3
+                --extensions GL_ARB_clip_control,GL_ARB_draw_buffers_blend,GL_KHR_debug
                 --out-path ${BAKESTONE_GLAD_DIR} c --mx
         COMMENT "Generating the OpenGL loader"
         VERBATIM)

@@ -1,0 +1,66 @@
+// The end of every surface's vertex stage.
+
+#include "surface.glsl"
+
+// A glint is drawn only where its depth equals that of the surface under it.
+invariant gl_Position;
+
+uniform sampler2D lightmap;
+uniform mat3x2 uvMatrix;
+
+struct Corner {
+    vec3 position;
+    vec2 uv;
+    vec4 color;
+    vec2 light;  // Block and sky, 0..15.
+    vec3 normal; // Zero for what has no sides.
+    int tag;
+};
+
+#ifdef VERTEX_HOOK
+void surfaceVertex(inout SurfaceVertex vertex);
+#endif
+
+float shadeTowards(vec3 normal) {
+    float lit = max(0.0, dot(normal, lightDirections[0].xyz)) + max(0.0, dot(normal, lightDirections[1].xyz));
+    return min(1.0, 0.4 + 0.6 * lit);
+}
+
+// Gives the vertex the depth that it would have `blocks` farther from the eye, without moving it on screen.
+void pushBack(float blocks) {
+    vec4 pushed = viewProjection * vec4(surface.position + awayFromEye(surface.position) * blocks, 1.0);
+    if (pushed.w * gl_Position.w > 0.0) {
+        const float kFewDepthSteps = 1.0 / 1048576.0;
+        gl_Position.z = (pushed.z / pushed.w + sign(blocks) * kFewDepthSteps) * gl_Position.w;
+    }
+}
+
+void emit(Corner corner, vec4 overlay) {
+#ifdef VERTEX_HOOK
+    SurfaceVertex vertex = SurfaceVertex(corner.position, corner.uv, corner.color, corner.normal,
+                                         wrappedWorld(corner.position), corner.tag);
+    surfaceVertex(vertex);
+    corner = Corner(vertex.position, vertex.uv, vertex.color, corner.light, vertex.normal, vertex.tag);
+#endif
+#ifdef FRAGMENT_HOOK
+    surface.tag = corner.tag;
+#endif
+    gl_Position = viewProjection * vec4(corner.position, 1.0);
+    surface.position = corner.position;
+    surface.uv = uvMatrix * vec3(corner.uv, 1.0);
+    surface.color = corner.color;
+    surface.light = lighting == kUnlit ? vec3(1.0) : textureLod(lightmap, (corner.light + 0.5) / 16.0, 0.0).rgb;
+
+#ifndef TERRAIN
+    bool shaded = lighting == kDirectional && corner.normal != vec3(0.0);
+    surface.shade = shaded ? vec2(shadeTowards(corner.normal), shadeTowards(-corner.normal)) : vec2(1.0);
+    surface.overlay = overlay;
+
+    // The two faces of a part with no thickness share a plane. The one seen from behind gives way, by more
+    // than snapping vertices to the pixel grid can move its depth.
+    float away = dot(corner.normal, awayFromEye(corner.position));
+    if (away > 0.0) {
+        pushBack(abs(pixelSizeAt(corner.position)) / 32.0 / max(away, 0.05));
+    }
+#endif
+}

@@ -1,0 +1,70 @@
+// Texel, alpha test, tint and shade, overlay, light, fog. The result is premultiplied by its alpha.
+
+#include "surface.glsl"
+
+uniform float alphaCutoff;
+
+// The values of Blend in material.hpp.
+const int kOpaque = 0;
+const int kTranslucent = 1;
+uniform int blend;
+
+layout(location = 0) out vec4 result;
+
+#ifdef FRAGMENT_HOOK
+void surfaceFragment(inout SurfaceFragment fragment);
+#endif
+
+vec3 pointLights(vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < pointLightCount; ++i) {
+        vec3 toLight = pointLightPlaces[i].xyz - surface.position;
+        float reach = max(0.0, 1.0 - length(toLight) / pointLightPlaces[i].w);
+        // Light wraps a little past a right angle, so that a lamp on the floor still lights the floor.
+        float facing = clamp(0.5 + dot(normal, unitOrZero(toLight)), 0.0, 1.0);
+        sum += pointLightColors[i].rgb * reach * reach * facing;
+    }
+    return sum;
+}
+
+void main() {
+    vec4 texel = texture(surfaceTexture, surface.uv);
+    vec4 color = texel * surface.color;
+    vec3 light = surface.light;
+    vec3 glow = vec3(0.0);
+    bool dropped = texel.a < alphaCutoff;
+
+#if defined(POINT_LIGHTS) || defined(FRAGMENT_HOOK)
+    vec3 normal = unitOrZero(cross(dFdx(surface.position), dFdy(surface.position)));
+    normal = faceforward(normal, awayFromEye(surface.position), normal);
+#endif
+#ifdef FRAGMENT_HOOK
+    SurfaceFragment fragment =
+        SurfaceFragment(color, glow, surface.uv, normal, wrappedWorld(surface.position), surface.tag);
+    surfaceFragment(fragment);
+    color = fragment.color;
+    glow = fragment.glow;
+    normal = fragment.normal;
+    dropped = dropped || color.a <= 0.0;
+#endif
+#ifdef ALPHA_TEST
+    if (dropped) {
+        discard;
+    }
+#endif
+
+#ifndef TERRAIN
+    color.rgb *= gl_FrontFacing ? surface.shade.x : surface.shade.y;
+    color.rgb = mix(color.rgb, surface.overlay.rgb, surface.overlay.a);
+#endif
+#ifdef POINT_LIGHTS
+    light += pointLights(normal);
+#endif
+    color.rgb = min(color.rgb * light + glow, 1.0);
+
+    float fog = clamp((length(surface.position) - fogStart) * fogPerBlock, 0.0, 1.0);
+    float alpha = blend == kOpaque ? 1.0 : color.a;
+    // What only changes the colour behind it fades out, since that colour has its fog already.
+    result = blend <= kTranslucent ? vec4(mix(color.rgb, fogColor.rgb, fog), 1.0) * alpha
+                                   : vec4(color.rgb, 1.0) * alpha * (1.0 - fog);
+}

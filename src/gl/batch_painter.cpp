@@ -1,0 +1,196 @@
+#include "gl/batch_painter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace bakestone::gl {
+namespace {
+
+constexpr std::size_t kTexel = EntryStream::kTexelBytes;
+
+// The vertex shaders read these types byte for byte.
+static_assert(sizeof(QuadVertices) == 8 * kTexel && sizeof(PartMatrix) == 3 * kTexel);
+static_assert(sizeof(Billboard) == 3 * kTexel && offsetof(Billboard, light) == 44);
+static_assert(sizeof(Segment) == 3 * kTexel && offsetof(Segment, to) == 24);
+static_assert(sizeof(Shading) <= kTexel && offsetof(Shading, light) == 8);
+
+/// A mirroring matrix turns a quad inside out, so each corner also holds the one that takes its place when
+/// the quad is walked the other way round.
+struct MeshVertex {
+    Vertex own;
+    Vertex mirrored;
+    std::uint32_t part = 0;
+};
+
+/// Opaque batches are drawn in this order, so that what lies on a surface comes after it however they were
+/// added.
+enum class Stratum : std::uint8_t { Solid, Cutout, OnSurface, OverAll };
+
+Stratum stratumOf(const Material& material) {
+    if (material.depth == Depth::Off) {
+        return Stratum::OverAll;
+    }
+    if (material.decal || material.depth != Depth::TestAndWrite) {
+        return Stratum::OnSurface;
+    }
+    return material.alphaCutoff > 0.0F ? Stratum::Cutout : Stratum::Solid;
+}
+
+bool shows(const Batch& batch, const View& view) {
+    const bool hollow = batch.kind == Batch::Kind::Instances && batch.mesh.quads().empty();
+    return (batch.layers & view.options.layers) != 0 && !hollow;
+}
+
+std::size_t texelsPerEntry(const Batch& batch) {
+    switch (batch.kind) {
+    case Batch::Kind::Quads: return sizeof(QuadVertices) / kTexel;
+    case Batch::Kind::Instances: return 1 + batch.mesh.partCount() * sizeof(PartMatrix) / kTexel;
+    case Batch::Kind::Billboards: return sizeof(Billboard) / kTexel;
+    case Batch::Kind::Segments: break;
+    }
+    return sizeof(Segment) / kTexel;
+}
+
+template <class Entry>
+std::byte* copyRun(const std::vector<Entry>& entries, std::size_t first, std::size_t count, std::byte* out) {
+    std::memcpy(out, &entries[first], count * sizeof(Entry));
+    return out + count * sizeof(Entry);
+}
+
+/// Gives the end of what it wrote.
+std::byte* copyEntries(const Batch& batch, std::size_t first, std::size_t count, std::byte* out) {
+    switch (batch.kind) {
+    case Batch::Kind::Quads: return copyRun(batch.quads, first, count, out);
+    case Batch::Kind::Billboards: return copyRun(batch.billboards, first, count, out);
+    case Batch::Kind::Segments: return copyRun(batch.segments, first, count, out);
+    case Batch::Kind::Instances: break;
+    }
+    const std::size_t parts = batch.mesh.partCount();
+    for (std::size_t instance = first; instance < first + count; ++instance) {
+        copyRun(batch.instances, instance, 1, out);
+        out = copyRun(batch.matrices, instance * parts, parts, out + kTexel);
+    }
+    return out;
+}
+
+/// Copies `count` entries, and takes them off the front of `ranges`.
+void takeEntries(const Batch& batch, std::span<BatchRange>& ranges, std::size_t count, std::byte* out) {
+    while (count > 0) {
+        BatchRange& range = ranges.front();
+        const auto taken = static_cast<std::uint32_t>(std::min<std::size_t>(count, range.count));
+        out = copyEntries(batch, range.first, taken, out);
+        range.first += taken;
+        range.count -= taken;
+        count -= taken;
+        ranges = ranges.subspan(range.count == 0 ? 1 : 0);
+    }
+}
+
+} // namespace
+
+void BatchPainter::drawOpaque(const View& view) {
+    for (const Stratum stratum : {Stratum::Solid, Stratum::Cutout, Stratum::OnSurface, Stratum::OverAll}) {
+        for (const Batch& batch : view.list.batches()) {
+            if (!batch.material.isBlended() && stratumOf(batch.material) == stratum && shows(batch, view)) {
+                pending_.push_back({.count = static_cast<std::uint32_t>(batch.size())});
+                flush(batch);
+            }
+        }
+    }
+}
+
+void BatchPainter::drawGroups(const View& view, std::span<const OrderedGroup* const> groups) {
+    const std::span<const Batch> batches = view.list.batches();
+    for (const OrderedGroup* group : groups) {
+        for (const BatchRange& range : view.list.rangesOf(*group)) {
+            if (!shows(batches[range.batch], view)) {
+                continue;
+            }
+            if (!pending_.empty() && pending_.back().batch != range.batch) {
+                flush(batches[pending_.back().batch]);
+            }
+            pending_.push_back(range);
+        }
+    }
+    if (!pending_.empty()) {
+        flush(batches[pending_.back().batch]);
+    }
+}
+
+void BatchPainter::report(Stats& stats) const {
+    stats.meshes = meshes_.size();
+    stats.meshBytes = meshes_.bytes();
+}
+
+void BatchPainter::flush(const Batch& batch) {
+    const Program* program = pipeline_.use(static_cast<Geometry>(batch.kind), batch.material);
+    const std::size_t texels = texelsPerEntry(batch);
+    std::size_t left = 0;
+    for (const BatchRange& range : pending_) {
+        left += range.count;
+    }
+    std::span<BatchRange> ranges = pending_;
+    while (left > 0 && program != nullptr) {
+        const std::size_t count = std::min(left, stream_.limit() / texels);
+        const EntryStream::Space space = count > 0 ? stream_.map(count * texels) : EntryStream::Space{};
+        if (space.bytes == nullptr) {
+            device_.diagnostics->error(
+                "", fmt::format("the driver has no room for entries of {} bytes", texels * kTexel));
+            break;
+        }
+        takeEntries(batch, ranges, count, space.bytes);
+        stream_.unmap();
+        device_.gl.Uniform1i(program->firstTexel, space.firstTexel);
+        device_.gl.Uniform1i(program->texelsPerEntry, static_cast<GLint>(texels));
+        submit(batch, count);
+        left -= count;
+    }
+    pending_.clear();
+}
+
+void BatchPainter::submit(const Batch& batch, std::size_t count) {
+    std::size_t quads = 1;
+    std::size_t instances = count;
+    if (batch.kind == Batch::Kind::Instances) {
+        device_.gl.BindVertexArray(meshes_.get(batch.mesh, [&] { return upload(batch.mesh); }).layout);
+        quads = batch.mesh.quads().size();
+    } else {
+        pipeline_.bindNoVertices();
+        if (batch.kind == Batch::Kind::Quads) {
+            std::swap(quads, instances);
+        }
+    }
+    pipeline_.bindQuadIndices(quads);
+    device_.gl.DrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(quads * kIndicesPerQuad),
+                                     GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
+    device_.countDraw(quads * instances, batch.material.isBlended());
+}
+
+BatchPainter::ResidentMesh BatchPainter::upload(const Mesh& mesh) {
+    std::vector<MeshVertex> vertices;
+    vertices.reserve(4 * mesh.quads().size());
+    for (const MeshQuad& quad : mesh.quads()) {
+        const std::array<Vertex, 4> corners = unpackQuad(quad.vertices);
+        for (std::size_t i = 0; i < 4; ++i) {
+            vertices.push_back({corners[i], corners[(4 - i) % 4], quad.part});
+        }
+    }
+    ResidentMesh resident{Object(device_, Object::Kind::Buffer), Object(device_, Object::Kind::VertexArray),
+                          vertices.size() * sizeof(MeshVertex)};
+    device_.fill(resident.vertices, std::as_bytes(std::span(vertices)), GL_STATIC_DRAW);
+
+    const Api& gl = device_.gl;
+    constexpr GLuint kPartAttribute = 4;
+    gl.BindVertexArray(resident.layout);
+    gl.BindBuffer(GL_ARRAY_BUFFER, resident.vertices);
+    for (GLuint attribute = 0; attribute <= kPartAttribute; ++attribute) {
+        gl.EnableVertexAttribArray(attribute);
+        gl.VertexAttribIPointer(attribute, attribute == kPartAttribute ? 1 : 4, GL_UNSIGNED_INT,
+                                sizeof(MeshVertex), bufferOffset(attribute * sizeof(glm::uvec4)));
+    }
+    return resident;
+}
+
+} // namespace bakestone::gl

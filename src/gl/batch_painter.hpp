@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gl/entry_stream.hpp"
+#include "gl/pipeline.hpp"
+
+#include <vector>
+
+namespace bakestone::gl {
+
+/// Draws the batches of a `DrawList`.
+class BatchPainter {
+public:
+    BatchPainter(Device& device, Pipeline& pipeline)
+        : device_(device), pipeline_(pipeline), stream_(device) {}
+
+    void drawOpaque(const View& view);
+    /// Draws blended groups in the order given. Neighbours from one batch share a draw call.
+    void drawGroups(const View& view, std::span<const OrderedGroup* const> groups);
+
+    /// Frees the meshes whose last handle is gone.
+    void sweep() { meshes_.sweep(); }
+    void report(Stats& stats) const;
+
+private:
+    struct ResidentMesh {
+        Object vertices;
+        Object layout;
+        std::size_t bytes = 0;
+    };
+
+    /// Draws `pending_`, which are all of `batch`, and empties it.
+    void flush(const Batch& batch);
+    void submit(const Batch& batch, std::size_t count);
+    ResidentMesh upload(const Mesh& mesh);
+
+    Device& device_;
+    Pipeline& pipeline_;
+    EntryStream stream_;
+    HandleCache<ResidentMesh> meshes_;
+    std::vector<BatchRange> pending_;
+};
+
+} // namespace bakestone::gl

@@ -1,0 +1,119 @@
+#include "gl/device.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace bakestone::gl {
+
+Result<Device> Device::open(const Loader& loader) {
+    assert(loader && "a renderer needs a way to find OpenGL's functions");
+    const auto find = [](void* user, const char* name) { return (*static_cast<Loader*>(user))(name); };
+    Loader copy = loader;
+    Device device;
+    const int version = gladLoadGLContextUserPtr(&device.gl, find, &copy);
+    if (version == 0) {
+        return fail("", "no OpenGL context is current on this thread");
+    }
+    if (device.gl.VERSION_3_3 == 0) {
+        return fail("", fmt::format("OpenGL 3.3 is needed, and this context has {}.{}",
+                                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
+    }
+    std::array<GLint, 2> viewport{};
+    device.gl.GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+    device.maxTargetSide = std::min({viewport[0], viewport[1], device.integer(GL_MAX_RENDERBUFFER_SIZE)});
+    device.maxTextureSide = device.integer(GL_MAX_TEXTURE_SIZE);
+    device.maxBufferTexels = device.integer(GL_MAX_TEXTURE_BUFFER_SIZE);
+    device.drawBuffers = device.integer(GL_MAX_DRAW_BUFFERS);
+    return device;
+}
+
+void Device::bindTexture(Unit unit, GLenum target, GLuint texture) const {
+    gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    gl.BindTexture(target, texture);
+}
+
+void Device::allocate(GLuint buffer, std::size_t size, GLenum usage) const {
+    gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(size), nullptr, usage);
+}
+
+void Device::fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
+    gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+    stats.bytesUploaded += bytes.size();
+}
+
+void Device::write(GLuint buffer, std::size_t offset, std::span<const std::byte> bytes) {
+    gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    gl.BufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset),
+                     static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+    stats.bytesUploaded += bytes.size();
+}
+
+void Device::countDraw(std::size_t quads, bool blended) {
+    ++stats.drawCalls;
+    stats.opaqueDrawCalls += blended ? 0 : 1;
+    stats.quads += quads;
+}
+
+void Device::setEnabled(GLenum capability, bool enabled) const {
+    (enabled ? gl.Enable : gl.Disable)(capability);
+}
+
+void Device::setBlendFactors(GLenum source, GLenum destination, GLenum sourceAlpha,
+                             GLenum destinationAlpha) const {
+    if (gl.ARB_draw_buffers_blend != 0) {
+        gl.BlendFuncSeparateiARB(0, source, destination, sourceAlpha, destinationAlpha);
+    } else {
+        gl.BlendFuncSeparate(source, destination, sourceAlpha, destinationAlpha);
+    }
+}
+
+GLint Device::integer(GLenum name) const {
+    GLint value = 0;
+    gl.GetIntegerv(name, &value);
+    return value;
+}
+
+glm::ivec4 Device::viewport() const {
+    glm::ivec4 box(0);
+    gl.GetIntegerv(GL_VIEWPORT, &box.x);
+    return box;
+}
+
+Object::Object(const Device& device, Kind kind) : gl_(&device.gl), kind_(kind) {
+    switch (kind) {
+    case Kind::Buffer: gl_->GenBuffers(1, &name_); break;
+    case Kind::Texture: gl_->GenTextures(1, &name_); break;
+    case Kind::Sampler: gl_->GenSamplers(1, &name_); break;
+    case Kind::VertexArray: gl_->GenVertexArrays(1, &name_); break;
+    case Kind::Framebuffer: gl_->GenFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: gl_->GenRenderbuffers(1, &name_); break;
+    case Kind::Program: name_ = gl_->CreateProgram(); break;
+    }
+}
+
+Object::~Object() {
+    if (name_ == 0) {
+        return;
+    }
+    switch (kind_) {
+    case Kind::Buffer: gl_->DeleteBuffers(1, &name_); break;
+    case Kind::Texture: gl_->DeleteTextures(1, &name_); break;
+    case Kind::Sampler: gl_->DeleteSamplers(1, &name_); break;
+    case Kind::VertexArray: gl_->DeleteVertexArrays(1, &name_); break;
+    case Kind::Framebuffer: gl_->DeleteFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: gl_->DeleteRenderbuffers(1, &name_); break;
+    case Kind::Program: gl_->DeleteProgram(name_); break;
+    }
+}
+
+void Object::swap(Object& other) noexcept {
+    std::swap(gl_, other.gl_);
+    std::swap(kind_, other.kind_);
+    std::swap(name_, other.name_);
+}
+
+} // namespace bakestone::gl

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+#include <utility>
+
+namespace bakestone::gl {
+
+/// Keeps what is made from a `SharedHandle` for as long as any copy of the handle lives.
+template <class Value>
+class HandleCache {
+public:
+    /// Calls `make` on first sight. The reference lasts until a `sweep` finds the handle gone.
+    template <class Handle, class Make>
+    Value& get(const Handle& handle, Make make) {
+        auto found = entries_.find(handle.identity());
+        if (found == entries_.end() || found->second.owner.expired()) {
+            found = entries_.insert_or_assign(handle.identity(), Entry{handle.watch(), make()}).first;
+        }
+        return found->second.value;
+    }
+
+    void sweep() {
+        std::erase_if(entries_, [](const auto& entry) { return entry.second.owner.expired(); });
+    }
+
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
+    [[nodiscard]] std::size_t bytes() const {
+        std::size_t sum = 0;
+        for (const auto& entry : entries_) {
+            sum += entry.second.value.bytes;
+        }
+        return sum;
+    }
+
+private:
+    struct Entry {
+        std::weak_ptr<const void> owner;
+        Value value;
+    };
+
+    std::unordered_map<const void*, Entry> entries_;
+};
+
+} // namespace bakestone::gl

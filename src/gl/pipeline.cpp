@@ -1,0 +1,146 @@
+#include "gl/pipeline.hpp"
+
+#include <glm/mat2x2.hpp>
+#include <glm/mat3x2.hpp>
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
+
+#include <bit>
+#include <cmath>
+#include <vector>
+
+namespace bakestone::gl {
+namespace {
+
+struct BlendFactors {
+    GLenum source;
+    GLenum destination;
+    bool covers; ///< Adds to the target's alpha.
+};
+
+/// By `Blend`, for a premultiplied source and target.
+constexpr std::array<BlendFactors, 6> kBlendFactors = {{
+    {GL_ONE, GL_ZERO, true},
+    {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, true},
+    {GL_ONE, GL_ONE, false},
+    {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, false},
+    {GL_ONE, GL_ONE_MINUS_SRC_COLOR, false},
+    {GL_SRC_COLOR, GL_ONE, false},
+}};
+
+glm::mat3x2 uvMatrixAt(const UvMotion& motion, double seconds) {
+    const float sine = std::sin(motion.radians);
+    const float cosine = std::cos(motion.radians);
+    return {glm::vec2(cosine, sine) * motion.scale.x, glm::vec2(-sine, cosine) * motion.scale.y,
+            glm::vec2(glm::fract(glm::dvec2(motion.perSecond) * seconds))};
+}
+
+bool mirrorsPicture(const Camera& camera) {
+    return glm::determinant(glm::mat3(camera.view)) * glm::determinant(glm::mat2(camera.projection)) < 0.0F;
+}
+
+} // namespace
+
+Pipeline::Pipeline(Device& device)
+    : device_(device), programs_(device), textures_(device), frameBlock_(device, Object::Kind::Buffer),
+      lightmap_(device, Object::Kind::Texture), noVertices_(device, Object::Kind::VertexArray),
+      quadIndices_(device, Object::Kind::Buffer) {
+    const Api& gl = device.gl;
+    device.bindTexture(Unit::Lightmap, GL_TEXTURE_2D, lightmap_);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, kLightLevels, kLightLevels, 0, GL_RGB, GL_FLOAT,
+                  lightmapColors_.data());
+}
+
+void Pipeline::begin(const View& view) {
+    const FrameBlock block = FrameBlock::of(view, device_.viewport().w);
+    device_.fill(frameBlock_, std::as_bytes(std::span(&block, 1)), GL_STREAM_DRAW);
+    device_.gl.BindBufferBase(GL_UNIFORM_BUFFER, kFrameBinding, frameBlock_);
+    device_.gl.FrontFace(mirrorsPicture(view.camera) ? GL_CW : GL_CCW);
+    bindLightmap(view.environment);
+    time_ = view.time;
+    pointLights_ = block.pointLightCount > 0;
+}
+
+const Program* Pipeline::use(Geometry geometry, const Material& material) {
+    const Variant variant{.geometry = geometry,
+                          .alphaTest = material.alphaCutoff > 0.0F,
+                          .pointLights = pointLights_ && material.lighting != Lighting::Unlit};
+    const Program* program = programs_.surface(variant, material.surface);
+    if (program == nullptr) {
+        return nullptr;
+    }
+    const Api& gl = device_.gl;
+    const glm::mat3x2 uvMatrix = uvMatrixAt(material.uvMotion, time_);
+    gl.UseProgram(program->name);
+    gl.UniformMatrix3x2fv(program->uvMatrix, 1, GL_FALSE, &uvMatrix[0].x);
+    gl.Uniform1i(program->lighting, static_cast<GLint>(material.lighting));
+    gl.Uniform1i(program->blend, static_cast<GLint>(material.blend));
+    gl.Uniform1f(program->alphaCutoff, material.alphaCutoff);
+    gl.Uniform1i(program->decal, material.decal ? 1 : 0);
+    textures_.bind(material, time_);
+    setOutput(material);
+    return program;
+}
+
+void Pipeline::drawSky() {
+    if (const Program* program = programs_.sky()) {
+        device_.gl.UseProgram(program->name);
+        setOutput({.cull = Cull::None, .depth = Depth::Test});
+        bindNoVertices();
+        device_.gl.DrawArrays(GL_TRIANGLES, 0, 3);
+        device_.countDraw(0, false);
+    }
+}
+
+void Pipeline::bindQuadIndices(std::size_t quads) {
+    if (quads > indexedQuads_) {
+        indexedQuads_ = std::bit_ceil(quads);
+        std::vector<std::uint32_t> indices;
+        indices.reserve(indexedQuads_ * kIndicesPerQuad);
+        for (std::uint32_t quad = 0; quad < indexedQuads_; ++quad) {
+            for (const std::uint32_t corner : kQuadIndices) {
+                indices.push_back(quad * 4 + corner);
+            }
+        }
+        device_.fill(quadIndices_, std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
+    }
+    device_.gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, quadIndices_);
+}
+
+void Pipeline::sweep() {
+    programs_.sweep();
+    textures_.sweep();
+}
+
+void Pipeline::bindLightmap(const Environment& environment) {
+    Lightmap colors{};
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        colors[i] = environment.lightColor({.block = static_cast<std::uint8_t>(i % kLightLevels),
+                                            .sky = static_cast<std::uint8_t>(i / kLightLevels)});
+    }
+    device_.bindTexture(Unit::Lightmap, GL_TEXTURE_2D, lightmap_);
+    if (colors != lightmapColors_) {
+        lightmapColors_ = colors;
+        device_.gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kLightLevels, kLightLevels, GL_RGB, GL_FLOAT,
+                                 colors.data());
+        device_.stats.bytesUploaded += sizeof colors;
+    }
+}
+
+void Pipeline::setOutput(const Material& material) const {
+    const Api& gl = device_.gl;
+    const auto [source, destination, covers] = kBlendFactors[static_cast<std::size_t>(material.blend)];
+    (material.isBlended() ? gl.Enablei : gl.Disablei)(GL_BLEND, 0);
+    device_.setBlendFactors(source, destination, covers ? source : GL_ZERO, covers ? destination : GL_ONE);
+    device_.setEnabled(GL_CULL_FACE, material.cull == Cull::Back);
+    device_.setEnabled(GL_DEPTH_TEST, material.depth != Depth::Off);
+    gl.DepthFunc(material.depth == Depth::Equal ? GL_EQUAL : GL_LEQUAL);
+    gl.DepthMask(material.depth == Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
+    device_.setEnabled(GL_POLYGON_OFFSET_FILL, material.decal);
+    gl.PolygonOffset(-0.5F, -16.0F);
+}
+
+} // namespace bakestone::gl

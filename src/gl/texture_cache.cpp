@@ -1,0 +1,123 @@
+#include "gl/texture_cache.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bakestone::gl {
+namespace {
+
+Object makeSampler(const Device& device, Filter filter, Wrap wrap) {
+    Object sampler(device, Object::Kind::Sampler);
+    const bool crisp = filter == Filter::Nearest;
+    const auto set = [&](GLenum name, GLint value) { device.gl.SamplerParameteri(sampler, name, value); };
+    set(GL_TEXTURE_MAG_FILTER, crisp ? GL_NEAREST : GL_LINEAR);
+    set(GL_TEXTURE_MIN_FILTER, crisp ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+    set(GL_TEXTURE_WRAP_S, wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+    set(GL_TEXTURE_WRAP_T, wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+    return sampler;
+}
+
+/// Takes the nearest pixel, so that it works for any shape of picture.
+Image shrunkTo(const Image& image, int side) {
+    Image small(std::min(image.width(), side), std::min(image.height(), side));
+    const glm::dvec2 step = glm::dvec2(image.size()) / glm::dvec2(small.size());
+    for (int y = 0; y < small.height(); ++y) {
+        for (int x = 0; x < small.width(); ++x) {
+            const glm::ivec2 source((glm::dvec2(x, y) + 0.5) * step);
+            small.at(x, y) = image.at(source.x, source.y);
+        }
+    }
+    return small;
+}
+
+} // namespace
+
+TextureCache::TextureCache(Device& device) : device_(device) {
+    for (const Filter filter : {Filter::Nearest, Filter::Linear}) {
+        for (const Wrap wrap : {Wrap::Clamp, Wrap::Repeat}) {
+            samplers_[static_cast<std::size_t>(filter)][static_cast<std::size_t>(wrap)] =
+                makeSampler(device, filter, wrap);
+        }
+    }
+    const Image white(1, 1, kWhite);
+    white_ = upload({&white, 1});
+}
+
+void TextureCache::bind(const Material& material, double seconds) {
+    device_.gl.BindSampler(
+        static_cast<GLuint>(Unit::Surface),
+        samplers_[static_cast<std::size_t>(material.filter)][static_cast<std::size_t>(material.wrap)]);
+    if (!material.texture) {
+        device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, white_.name);
+        return;
+    }
+    Resident& resident = textures_.get(material.texture, [&] { return upload(material.texture); });
+    device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, resident.name);
+    if (resident.seconds != seconds) {
+        animate(resident, material.texture, seconds);
+    }
+}
+
+void TextureCache::report(Stats& stats) const {
+    stats.textures = textures_.size();
+    stats.textureBytes = textures_.bytes();
+}
+
+TextureCache::Resident TextureCache::upload(const Texture& texture) {
+    const int limit = device_.maxTextureSide;
+    const std::span<const Image> levels = texture.levels();
+    const auto fitting = std::ranges::find_if(
+        levels, [&](const Image& level) { return std::max(level.width(), level.height()) <= limit; });
+    const auto firstLevel = static_cast<std::size_t>(fitting - levels.begin());
+    if (firstLevel > 0) {
+        device_.diagnostics->warn(
+            "", fmt::format("a texture of {} by {} is scaled down to this driver's limit of {}",
+                            texture.image().width(), texture.image().height(), limit));
+    }
+    Resident resident;
+    if (firstLevel < levels.size()) {
+        resident = upload(levels.subspan(firstLevel));
+    } else {
+        const Image small = shrunkTo(levels.back(), limit);
+        resident = upload({&small, 1});
+    }
+    resident.firstLevel = firstLevel;
+    resident.moments.resize(texture.animations().size());
+    return resident;
+}
+
+TextureCache::Resident TextureCache::upload(std::span<const Image> levels) {
+    Resident resident{.name = Object(device_, Object::Kind::Texture)};
+    device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, resident.name);
+    device_.gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<GLint>(levels.size()) - 1);
+    GLint level = 0;
+    for (const Image& image : levels) {
+        device_.gl.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA,
+                              GL_UNSIGNED_BYTE, image.pixels().data());
+        resident.bytes += image.pixels().size_bytes();
+    }
+    device_.stats.bytesUploaded += resident.bytes;
+    return resident;
+}
+
+void TextureCache::animate(Resident& resident, const Texture& texture, double seconds) {
+    resident.seconds = seconds;
+    for (std::size_t i = 0; i < resident.moments.size(); ++i) {
+        const TextureAnimation& animation = texture.animations()[i];
+        const TextureAnimation::Moment moment = animation.momentAt(seconds);
+        if (std::exchange(resident.moments[i], moment) == moment) {
+            continue;
+        }
+        for (std::size_t level = resident.firstLevel; level < texture.levels().size(); ++level) {
+            const Image mixed = moment.blend > 0.0F ? animation.imageAt(moment, level) : Image();
+            const Image& image = mixed.empty() ? animation.frames[moment.from][level] : mixed;
+            device_.gl.TexSubImage2D(GL_TEXTURE_2D, static_cast<GLint>(level - resident.firstLevel),
+                                     animation.area.x >> level, animation.area.y >> level, image.width(),
+                                     image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
+            device_.stats.bytesUploaded += image.pixels().size_bytes();
+        }
+    }
+}
+
+} // namespace bakestone::gl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gl/device.hpp"
+#include "gl/handle_cache.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace bakestone::gl {
+
+/// The GPU's copies of `Texture`s, and the samplers that materials read them with.
+class TextureCache {
+public:
+    explicit TextureCache(Device& device);
+
+    /// Binds the material's picture as it is at `seconds`.
+    void bind(const Material& material, double seconds);
+    /// Frees those whose last handle is gone.
+    void sweep() { textures_.sweep(); }
+    void report(Stats& stats) const;
+
+private:
+    struct Resident {
+        Object name;
+        std::size_t bytes = 0;
+        std::size_t firstLevel = 0; ///< Those before it are too large for the driver.
+        std::optional<double> seconds;
+        std::vector<std::optional<TextureAnimation::Moment>> moments;
+    };
+
+    Resident upload(const Texture& texture);
+    Resident upload(std::span<const Image> levels);
+    void animate(Resident& resident, const Texture& texture, double seconds);
+
+    Device& device_;
+    HandleCache<Resident> textures_;
+    Resident white_;
+    std::array<std::array<Object, 2>, 2> samplers_; ///< By filter and wrap.
+};
+
+} // namespace bakestone::gl
