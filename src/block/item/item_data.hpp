@@ -1,5 +1,7 @@
 #pragma once
 
+#include "block/item/item_mesh.hpp"
+
 #include <bakestone/block/item.hpp>
 
 #include <array>
@@ -7,15 +9,6 @@
 #include <vector>
 
 namespace bakestone {
-
-inline constexpr std::size_t kDisplayContextCount = static_cast<std::size_t>(ItemDisplayContext::OnShelf) + 1;
-
-/// One model with its tints applied. Every item that shows it shares it, and so shares draw calls.
-struct ItemMesh {
-    std::vector<BakedQuad> quads;
-    Mesh mesh;
-    Material material;
-};
 
 struct Item::Data {
     struct Layer {

@@ -1,10 +1,206 @@
 #include "block/item/item_library.hpp"
 
+#include "block/assets_impl.hpp"
+#include "block/item/sprite_extrusion.hpp"
+
+#include <algorithm>
+
 namespace bakestone {
+namespace {
 
-struct ItemLibrary::Caches {};
+constexpr int kMaxSpriteLayers = 5;
 
-ItemLibrary::ItemLibrary() : caches_(std::make_unique<Caches>()) {}
-ItemLibrary::~ItemLibrary() = default;
+std::vector<Color> colorsWithoutWorld(std::span<const Tint> tints) {
+    std::vector<Color> colors(tints.size());
+    std::ranges::transform(tints, colors.begin(), &Tint::withoutWorld);
+    return colors;
+}
+
+std::vector<Color> nodeTints(const Assets& assets, const ItemNode& node, const ItemState& state) {
+    if (node.special && !node.special->tintedLike.empty()) {
+        const StateId block = assets.registry()->intern({.block = node.special->tintedLike});
+        return colorsWithoutWorld(assets.block(block).tints);
+    }
+    std::vector<Color> colors(node.tints.size());
+    std::ranges::transform(node.tints, colors.begin(),
+                           [&](const ItemTint& tint) { return tint.colorOf(state, assets); });
+    return colors;
+}
+
+std::vector<SpriteId> spriteLayers(const ModelBaker& baker, const UnbakedModel& model) {
+    std::vector<SpriteId> layers;
+    for (int i = 0; i < kMaxSpriteLayers; ++i) {
+        const std::string variable = "layer" + std::to_string(i);
+        if (!model.textures.contains(variable)) {
+            break;
+        }
+        layers.push_back(baker.resolve(model, variable).sprite);
+    }
+    return layers;
+}
+
+} // namespace
+
+ItemLibrary::ItemLibrary(Assets::Impl& assets) : catalog_(assets.packs, assets.models) {}
+
+Item ItemLibrary::item(const Assets& assets, const ResourceId& id, const ItemState& state) {
+    auto data = std::make_shared<Item::Data>();
+    data->id = id;
+    if (state.glint) {
+        data->glint = glintMaterial(assets);
+    }
+    const ItemNode* definition = catalog_.definition(id);
+    std::unordered_map<const ItemNode*, Look> looks;
+    std::vector<const ItemNode*> chosen;
+    for (std::size_t i = 0; i < kDisplayContextCount; ++i) {
+        const auto display = static_cast<ItemDisplayContext>(i);
+        if (definition == nullptr) {
+            addLook(lookOf(assets, catalog_.legacy().choose(id, state, display), state), display, *data);
+            continue;
+        }
+        chosen.clear();
+        definition->choose(state, display, chosen);
+        for (const ItemNode* node : chosen) {
+            if (!looks.contains(node)) {
+                looks.emplace(node, lookOf(assets, *node, state));
+            }
+            addLook(looks.at(node), display, *data);
+        }
+    }
+    return Item(std::move(data));
+}
+
+Item ItemLibrary::blockItem(const Assets& assets, StateId block) {
+    if (block == StateId::Air) {
+        return {};
+    }
+    const BakedBlock& baked = assets.block(block);
+    const std::scoped_lock lock(mutex_);
+    Item& item = blocks_[block];
+    if (item.empty()) {
+        std::vector<BakedQuad> quads;
+        for (const BakedBlock::Part& part : baked.parts) {
+            const std::span<const BakedQuad> more = part.variants.front().model->allQuads();
+            quads.insert(quads.end(), more.begin(), more.end());
+        }
+        item = modelItem(assets, quads, baked.tints, assets.registry()->state(block).block, baked.model);
+    }
+    return item;
+}
+
+Item ItemLibrary::modelItem(const Assets& assets, std::span<const BakedQuad> quads,
+                            std::span<const Tint> tints, const ResourceId& id,
+                            const ResourceId& displayModel) {
+    ModelLoader& models = assets.impl().models;
+    Look look{displayModel.empty() ? nullptr : &models.load(displayModel),
+              {std::make_shared<ItemMesh>(makeItemMesh(assets, quads, colorsWithoutWorld(tints)))}};
+    // Models that are never an item, such as a fence's post, have no transforms of their own.
+    if (look.base == nullptr || look.base->display == decltype(UnbakedModel::display){}) {
+        look.base = &models.load("block/block");
+    }
+    auto data = std::make_shared<Item::Data>();
+    data->id = id;
+    for (std::size_t i = 0; i < kDisplayContextCount; ++i) {
+        addLook(look, static_cast<ItemDisplayContext>(i), *data);
+    }
+    return Item(std::move(data));
+}
+
+ItemLibrary::Look ItemLibrary::lookOf(const Assets& assets, const ItemNode& node, const ItemState& state) {
+    Assets::Impl& impl = assets.impl();
+    const bool drawable = node.type == ItemNode::Type::Model || node.type == ItemNode::Type::Special;
+    const UnbakedModel* base = drawable ? &impl.models.load(node.model, node.modelSource) : nullptr;
+    const BakedModelPtr baked = drawable && !node.special ? bake(assets, *base) : impl.baker->placeholder();
+    if (base == nullptr || base->kind == UnbakedModel::Kind::Broken ||
+        (!node.special && baked == impl.baker->placeholder())) {
+        return {&impl.models.load("block/block"), {meshOf(assets, baked, {}, glm::mat4(1.0F))}};
+    }
+    const std::vector<Color> tints = nodeTints(assets, node, state);
+    if (!node.special) {
+        return {base, {meshOf(assets, baked, tints, node.transformation.value_or(glm::mat4(1.0F)))}};
+    }
+    Look look{base, {}};
+    for (const SpecialModel::Piece& piece : node.special->pieces) {
+        const UnbakedModel& standIn = impl.models.load(piece.model, node.source);
+        look.meshes.push_back(meshOf(assets, impl.baker->bake(standIn, {}, node.special->textures), tints,
+                                     node.special->placement(piece, node.transformation)));
+    }
+    return look;
+}
+
+BakedModelPtr ItemLibrary::bake(const Assets& assets, const UnbakedModel& model) {
+    ModelBaker& baker = *assets.impl().baker;
+    if (model.kind == UnbakedModel::Kind::Entity) {
+        model.document.root()["parent"].warn(
+            "it is drawn by code that we do not have, so it shows the placeholder");
+        return baker.placeholder();
+    }
+    if (model.kind != UnbakedModel::Kind::Generated) {
+        return baker.bake(model);
+    }
+    const std::scoped_lock lock(mutex_);
+    BakedModelPtr& baked = extruded_[&model];
+    if (!baked) {
+        baked = std::make_shared<BakedModel>(extrudeSprites(assets.atlas(), spriteLayers(baker, model)));
+    }
+    return baked;
+}
+
+std::shared_ptr<const ItemMesh> ItemLibrary::meshOf(const Assets& assets, const BakedModelPtr& model,
+                                                    std::span<const Color> tints,
+                                                    const glm::mat4& transformation) {
+    // Baked models last as long as the assets, so an address names one.
+    const void* const address = model.get();
+    std::string key(asText(std::as_bytes(std::span(&address, 1))));
+    key += asText(std::as_bytes(std::span(&transformation, 1)));
+    key += asText(std::as_bytes(tints));
+
+    const std::scoped_lock lock(mutex_);
+    if (meshes_.size() >= sweepAt_) {
+        std::erase_if(meshes_, [](const auto& entry) { return entry.second.use_count() == 1; });
+        sweepAt_ = std::max(sweepAt_, 2 * meshes_.size());
+    }
+    std::shared_ptr<const ItemMesh>& mesh = meshes_[key];
+    if (!mesh) {
+        mesh = std::make_shared<ItemMesh>(makeItemMesh(assets, model->allQuads(), tints, transformation));
+    }
+    return mesh;
+}
+
+void ItemLibrary::addLook(const Look& look, ItemDisplayContext display, Item::Data& data) {
+    std::vector<Item::Data::Layer>& layers = data.layers[static_cast<std::size_t>(display)];
+    if (display == ItemDisplayContext::Gui && layers.empty()) {
+        data.frontLit = look.base->guiLight == GuiLight::Front;
+    }
+    for (const std::shared_ptr<const ItemMesh>& mesh : look.meshes) {
+        if (!mesh->quads.empty()) {
+            layers.push_back({mesh, displayMatrix(*look.base, display)});
+        }
+    }
+}
+
+Result<Item> Assets::item(const ResourceId& id, const ItemState& state) const {
+    ItemCatalog& catalog = impl_->items->catalog();
+    if (catalog.has(id)) {
+        return impl_->items->item(*this, id, state);
+    }
+    std::vector<std::string> names;
+    for (const ResourceId& known : catalog.ids()) {
+        names.push_back(known.str());
+    }
+    return fail({}, "no pack has the item " + id.str() + didYouMean(id.str(), names));
+}
+
+Item Assets::item(StateId block) const {
+    return impl_->items->blockItem(*this, block);
+}
+
+Item Assets::item(const BakedModel& model, std::span<const Tint> tints) const {
+    return ItemLibrary::modelItem(*this, model.allQuads(), tints);
+}
+
+std::vector<ResourceId> Assets::itemIds() const {
+    return impl_->items->catalog().ids();
+}
 
 } // namespace bakestone
