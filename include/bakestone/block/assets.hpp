@@ -86,6 +86,9 @@ public:
     [[nodiscard]] Result<Item> item(const ResourceId& id, const ItemState& state = {}) const;
     /// A block as something to hold or to draw as an entity.
     [[nodiscard]] Item item(StateId block) const;
+    /// A model of the host's own, such as a `Carving`'s, held as a block is. Each call makes a new mesh.
+    [[nodiscard]] Item item(const BakedModel& model, std::span<const Tint> tints = {}) const;
+    /// Every item of the packs, sorted.
     [[nodiscard]] std::vector<ResourceId> itemIds() const;
 
     /// The sprites of blocks and items, in one texture.

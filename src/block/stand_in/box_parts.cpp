@@ -93,7 +93,7 @@ ModelElement cubeElement(const JsonValue& cube, const PartFrame& frame, bool mir
 
 bool isDrawable(const ModelElement& element) {
     constexpr float kLargest = 1e6F;
-    const auto small = [](const auto& v) {
+    const auto small = [=](const auto& v) {
         return glm::all(glm::lessThan(glm::abs(v), v * 0.0F + kLargest));
     };
     return small(element.box.from) && small(element.box.to) &&
