@@ -2,7 +2,7 @@
 
 #include "anim/float4.hpp"
 
-#include <cmath>
+#include <type_traits>
 
 namespace bakestone {
 
@@ -17,9 +17,16 @@ inline constexpr float kRoundingShift = 12582912.0F;
 /// Past this many radians `sinCos` loses accuracy.
 inline constexpr float kSinCosRange = 8192.0F;
 
-/// The sine of -pi/2..pi/2, by a minimax polynomial.
+/// The sine of -pi/2..pi/2, by a minimax polynomial, for a float or a `Float4`.
 template <class T>
-[[nodiscard]] T sinNearZero(T x, T (*constant)(float)) {
+[[nodiscard]] T sinNearZero(T x) {
+    const auto constant = [](float value) {
+        if constexpr (std::is_same_v<T, float>) {
+            return value;
+        } else {
+            return splat(value);
+        }
+    };
     const T x2 = x * x;
     const T x4 = x2 * x2;
     const T low = constant(-1.66666567e-1F) + constant(8.33302514e-3F) * x2;
@@ -40,7 +47,7 @@ template <class T>
     const Float4 low = splat(-4.99999323e-1F) + splat(4.16639895e-2F) * x2;
     const Float4 high = splat(-1.38559272e-3F) + splat(2.31943865e-5F) * x2;
     const Float4 cosine = splat(1.0F) + x2 * (low + high * x4);
-    return {floatsOf(bitsOf(sinNearZero(x, splat)) ^ sign), floatsOf(bitsOf(cosine) ^ sign)};
+    return {floatsOf(bitsOf(sinNearZero(x)) ^ sign), floatsOf(bitsOf(cosine) ^ sign)};
 }
 
 } // namespace bakestone

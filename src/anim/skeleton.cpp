@@ -1,6 +1,7 @@
 #include <bakestone/anim/skeleton.hpp>
 
 #include "anim/affine.hpp"
+#include "anim/letter_case.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -8,13 +9,6 @@
 
 namespace bakestone {
 namespace {
-
-bool equalsIgnoringCase(std::string_view a, std::string_view b) {
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
-    };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 template <class Id, class Named>
 std::optional<Id> findNamed(std::span<const Named> list, std::string_view name) {

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "anim/float4.hpp"
+
+#include <bakestone/anim/clip_definition.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace bakestone {
+
+/// The keys of one channel, baked into one piece for each gap between them and one beyond each end.
+class Track {
+public:
+    /// `keys` must be sorted, not empty, and outlive the track.
+    Track(std::span<const Keyframe> keys, bool loops);
+
+    /// `self()` gives the value of `this`, and `state` may be null when `isScripted` is false.
+    template <class Self>
+    [[nodiscard]] Float4 sample(float time, MolangState* state, Self self) const {
+        const std::size_t index = keysUpTo(time);
+        const Piece& piece = pieces_[index];
+        const float progress = (time - piece.start) * piece.perSecond;
+        if (piece.plain) [[likely]] {
+            return piece.cubic.at(progress);
+        }
+        return shaped(index, progress, piece.scripted ? cubicOf(index, state, self()) : piece.cubic);
+    }
+
+    [[nodiscard]] bool isScripted() const;
+
+private:
+    /// From the constant term up.
+    struct Cubic {
+        std::array<Float4, 4> terms;
+
+        [[nodiscard]] Float4 at(Float4 t) const {
+            return (terms[0] + terms[1] * t) + (terms[2] + terms[3] * t) * (t * t);
+        }
+        [[nodiscard]] Float4 at(float t) const { return at(splat(t)); }
+    };
+
+    struct Piece {
+        Cubic cubic; ///< Of the value; unused when it is scripted.
+        float start = 0.0F;
+        float perSecond = 0.0F;
+        bool scripted = false;
+        bool plain = true; ///< The value is just `cubic` at the progress.
+    };
+
+    /// A binary search that never branches on the data, as a crowd's clocks all differ.
+    [[nodiscard]] std::size_t keysUpTo(float time) const {
+        std::size_t first = 0;
+        for (std::size_t count = times_.size(); count > 1; count -= count / 2) {
+            first += times_[first + count / 2] <= time ? count / 2 : 0;
+        }
+        return first + (times_[first] <= time ? 1 : 0);
+    }
+
+    /// The values that a piece runs through: its neighbour before, its two ends and its neighbour after.
+    [[nodiscard]] std::array<const KeyValue*, 4> valuesOf(std::size_t index) const;
+    [[nodiscard]] Cubic cubicOf(std::size_t index, MolangState* state, Float4 self) const;
+    [[nodiscard]] Float4 shaped(std::size_t index, float progress, const Cubic& cubic) const;
+
+    std::vector<float> times_;
+    std::vector<Piece> pieces_;
+    std::span<const Keyframe> keys_;
+    bool loops_;
+};
+
+} // namespace bakestone
