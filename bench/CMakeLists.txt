@@ -1,6 +1,9 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(sources)
+bakestone_find_package(CLI11 libcli11-dev)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp frame/*.cpp)
 bakestone_program(bakestone-bench ${sources})
-target_include_directories(bakestone-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(bakestone-bench PRIVATE bakestone::bakestone bakestone_headless fmt::fmt)
-endif()
+target_include_directories(bakestone-bench PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bakestone-bench
+    PRIVATE bakestone::bakestone bakestone_headless CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+set_source_files_properties(frame/peers.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

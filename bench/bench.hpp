@@ -49,7 +49,8 @@ using PeerFigures = std::map<std::string, double>;
 struct Settings {
     std::vector<std::filesystem::path> packs;  ///< None for the built-in pack alone.
     std::vector<std::filesystem::path> scenes; ///< None for the generated world.
-    std::vector<std::string> peers;            ///< The npm packages to time.
+    std::filesystem::path peersFolder;         ///< Where the peers are installed; empty to leave them out.
+    bool slowPeers = false;                    ///< Whether to mesh with those that take minutes, too.
 };
 
 /// What a case is handed. Each case runs in a process of its own, so its peak memory is its own.
@@ -62,7 +63,7 @@ public:
     /// The packs of the command line, loaded afresh. Throws when one cannot be opened.
     [[nodiscard]] Assets loadAssets() const;
 
-    /// Runs bench/peers/<peer>.mjs. Gives nothing when that peer was not asked for, and throws when it fails.
+    /// Runs bench/peers/<peer>.mjs. Gives nothing when peers were not asked for, and throws when it fails.
     [[nodiscard]] std::optional<PeerFigures> runPeer(const std::string& peer,
                                                      const std::vector<std::string>& arguments = {}) const;
 
