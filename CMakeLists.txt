@@ -31,7 +31,7 @@ target_include_directories(bakestone_core SYSTEM PRIVATE ${BAKESTONE_STB_INCLUDE
 bakestone_library(io MODULES io stage)
 target_link_libraries(bakestone_io
     PUBLIC bakestone::core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libdeflate)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libdeflate TinyGLTF::TinyGLTF)
 target_include_directories(bakestone_io SYSTEM PRIVATE ${BAKESTONE_STB_INCLUDE_DIR})
 
 bakestone_library(gl MODULES gl)
