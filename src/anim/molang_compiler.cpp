@@ -94,17 +94,14 @@ public:
           program_{.stepLimit = limits.molangSteps, .names = names} {}
 
     Result<MolangProgram> compile() && {
-        const MolangCode body = statements();
+        program_.code = statements();
         if (!tokens_.atEnd()) {
             tokens_.failExpecting("an operator");
         }
         if (const auto& fault = tokens_.fault()) {
             return fail("", *fault);
         }
-        for (const std::uint32_t temporary : temporaries_) {
-            program_.code.push_back({.op = Clear, .bank = MolangBank::Variables, .index = temporary});
-        }
-        append(program_.code, body);
+        program_.temporaries.assign(temporaries_.begin(), temporaries_.end());
         program_.code.push_back({.op = Return});
         return std::move(program_);
     }

@@ -50,9 +50,8 @@ struct MolangProgram::Machine {
     MolangState* current = nullptr; ///< Another entity's, right of `->`.
     std::array<const float*, 3> banks;
     std::size_t steps = 0;
-    std::array<float, kRegisters> registers;
+    std::array<float, kRegisters> registers; ///< Not cleared: code writes each before it reads it.
 
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): code writes a register before it reads it
     Machine(const MolangProgram& code, MolangState& state, float self) : program(code), own(state) {
         banks = {program.constants.data(), nullptr, registers.data()};
         registers[kThisRegister] = self;
@@ -112,6 +111,13 @@ struct MolangProgram::Machine {
         return MolangValue(sum).number();
     }
 
+    MolangValue finish(float result) {
+        for (const std::uint32_t temporary : program.temporaries) {
+            own.values_[temporary] = MolangState::kUnset;
+        }
+        return clean(result);
+    }
+
     bool countDown(std::uint32_t counter) {
         const float left = std::min(MolangValue(registers[counter]).number(), kMaxRepeats);
         registers[counter] = left - 1.0F;
@@ -155,7 +161,6 @@ MolangValue MolangProgram::run(MolangState& state, float self) const {
         switch (now.op) {
         case Load: value = *operand; break;
         case Store: machine.store(now, value); break;
-        case Clear: state.values_[now.index] = MolangState::kUnset; break;
         case Exchange: std::swap(value, machine.registers[now.index]); break;
         case Add: value += *operand; break;
         case Subtract: value -= *operand; break;
@@ -175,7 +180,7 @@ MolangValue MolangProgram::run(MolangState& state, float self) const {
         case Repeat:
             machine.steps += static_cast<std::size_t>(-now.jump);
             if (machine.steps > stepLimit) {
-                return {};
+                return machine.finish(0.0F);
             }
             jumpIf(true);
             break;
@@ -184,7 +189,7 @@ MolangValue MolangProgram::run(MolangState& state, float self) const {
             value = MolangState::kUnset;
             break;
         case Leave: machine.enter(state); break;
-        case Return: return clean(value);
+        case Return: return machine.finish(value);
         default: value = combine(now.op, value, *operand); break;
         }
     }

@@ -11,8 +11,8 @@ namespace bakestone {
 /// Molang runs on a machine with one accumulator. Most operations combine it with one operand.
 enum class MolangOp : std::uint8_t {
     Load,
-    Store,    ///< Into a register, or into a variable with its value made clean.
-    Clear,    ///< Unsets a temporary.
+    Store, ///< Into a register, or into a variable with its value made clean.
+
     Exchange, ///< With a register.
     Add,
     Subtract,
@@ -61,9 +61,10 @@ struct MolangProgram {
     /// Of a loop, and of dice in one roll.
     static constexpr float kMaxRepeats = 1024.0F;
 
-    std::vector<MolangInstruction> code; ///< Ends with `Return`.
-    std::vector<float> constants;        ///< As `MolangValue` holds them.
-    std::size_t nameCount = 0;           ///< Above every variable that it uses.
+    std::vector<MolangInstruction> code;    ///< Ends with `Return`.
+    std::vector<float> constants;           ///< As `MolangValue` holds them.
+    std::vector<std::uint32_t> temporaries; ///< Variables that it unsets when it ends.
+    std::size_t nameCount = 0;              ///< Above every variable that it uses.
     std::size_t stepLimit = 0;
     MolangNames names;
 
