@@ -27,6 +27,13 @@ struct PackEntry {
     std::size_t pack = 0;   ///< 0 is the built-in pack; higher ones win.
 
     [[nodiscard]] bool isBuiltin() const { return pack == 0; }
+    [[nodiscard]] const std::string& stored() const { return storedPath.empty() ? path : storedPath; }
+
+    /// By path, and then the highest first.
+    bool operator<(const PackEntry& other) const {
+        const int order = path.compare(other.path);
+        return order != 0 ? order < 0 : pack > other.pack;
+    }
 };
 
 /// The files under "assets/" of some packs over the built-in one, after overlays and filters. Immutable, so
@@ -75,6 +82,9 @@ private:
         std::string name;
         std::shared_ptr<const PackFiles> files;
     };
+
+    void hide(std::span<const JsonValue> filters);
+    void listNameSpaces();
 
     std::vector<Pack> packs_;
     std::vector<PackEntry> entries_;

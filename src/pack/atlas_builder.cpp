@@ -1,0 +1,166 @@
+#include "pack/atlas_builder.hpp"
+
+#include "core/text.hpp"
+#include "pack/mipmaps.hpp"
+
+#include <bakestone/core/executor.hpp>
+
+#include <algorithm>
+#include <atomic>
+
+namespace bakestone {
+namespace {
+
+PixelRect atLevel(const PixelRect& area, std::size_t level) {
+    return {area.x >> level, area.y >> level, area.width >> level, area.height >> level};
+}
+
+/// Fills all of `cell`: with `source`, set in by `padding`, and around it with its nearest edge pixel.
+void paintCell(Image& target, const PixelRect& cell, const Image& source, int padding) {
+    const int width = std::min(source.width(), cell.width - padding);
+    for (int y = 0; y < cell.height; ++y) {
+        const auto row = static_cast<std::size_t>(std::clamp(y - padding, 0, source.height() - 1));
+        const Color* in = &source.pixels()[row * static_cast<std::size_t>(source.width())];
+        Color* out = std::fill_n(&target.at(cell.x, cell.y + y), padding, in[0]);
+        std::fill_n(std::copy_n(in, width, out), cell.width - padding - width, in[width - 1]);
+    }
+}
+
+int longestSide(const SpriteImage& image) {
+    return std::max(image.frames.front().width(), image.frames.front().height());
+}
+
+} // namespace
+
+Result<Atlas> AtlasBuilder::build(const SpriteRecipes& recipes, const Limits& limits,
+                                  Diagnostics& diagnostics, Executor& executor) {
+    AtlasBuilder builder;
+    builder.decode(recipes, limits, diagnostics, executor);
+    if (auto placed = builder.place(limits.atlasSide, diagnostics); !placed) {
+        return fail(std::move(placed.error()));
+    }
+    builder.paint(executor);
+    return std::move(builder.atlas_);
+}
+
+void AtlasBuilder::decode(const SpriteRecipes& recipes, const Limits& limits, Diagnostics& diagnostics,
+                          Executor& executor) {
+    std::vector<const SpriteRecipes::value_type*> queue;
+    queue.reserve(recipes.size());
+    for (const auto& recipe : recipes) {
+        queue.push_back(&recipe);
+    }
+    std::vector<Result<SpriteImage>> results(queue.size());
+    std::atomic<std::uint64_t> bytes = 0;
+    parallelFor(executor, queue.size(), [&](std::size_t i) {
+        if (const std::uint64_t soFar = bytes; soFar > limits.archiveBytes) {
+            results[i] = fail(queue[i]->first.str(), pastLimit("the size of all decoded sprites", soFar, limits.archiveBytes, "archiveBytes"));
+        } else if (results[i] = queue[i]->second(); results[i]) {
+            bytes += results[i]->frames.size() * results[i]->frames.front().pixels().size_bytes();
+        }
+    });
+
+    const auto add = [&](const ResourceId& name, SpriteImage image) {
+        const auto id = static_cast<SpriteId>(images_.size());
+        atlas_.sprites_.push_back({.id = id, .name = name});
+        atlas_.byName_.emplace(name, id);
+        images_.push_back(std::move(image));
+    };
+    atlas_.byName_.reserve(queue.size() + 1);
+    add("missingno", SpriteImage::still(Image::placeholder()));
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        if (results[i]) {
+            add(queue[i]->first, std::move(*results[i]));
+        } else {
+            diagnostics.add(results[i].error());
+            atlas_.byName_.emplace(queue[i]->first, SpriteId::Missing);
+        }
+    }
+}
+
+Result<void> AtlasBuilder::place(int maxSide, Diagnostics& diagnostics) {
+    for (bool shrunk = false;; shrunk = true) {
+        std::vector<glm::ivec2> sizes;
+        int longest = 1;
+        for (const SpriteImage& image : images_) {
+            sizes.push_back(image.frames.front().size());
+            longest = std::max(longest, longestSide(image));
+        }
+        const std::string tooMany = "the sprites do not fit in an atlas of " + std::to_string(maxSide) +
+                                    " pixels (Limits::atlasSide)";
+        if (auto layout = AtlasLayout::pack(sizes, maxSide)) {
+            if (shrunk) {
+                diagnostics.warn("",
+                                 tooMany + ", so they are scaled down to at most " + std::to_string(longest));
+            }
+            layout_ = std::move(*layout);
+            return {};
+        }
+        if (longest == 1) {
+            return fail("", tooMany);
+        }
+        shrinkTo((longest + 1) / 2);
+    }
+}
+
+void AtlasBuilder::shrinkTo(int side) {
+    for (SpriteImage& image : images_) {
+        if (longestSide(image) > side) {
+            for (Image& frame : image.frames) {
+                const RenderLayer layer = layerOfPixels(frame, {0, 0, frame.width(), frame.height()});
+                frame = std::move(mipChain(std::move(frame), 2, layer).back());
+            }
+        }
+    }
+}
+
+void AtlasBuilder::paint(Executor& executor) {
+    for (std::size_t level = 0; level < layout_.levels; ++level) {
+        levels_.emplace_back(layout_.size.x >> level, layout_.size.y >> level);
+    }
+    for (std::size_t i = 0; i < images_.size(); ++i) {
+        if (SpriteImage& image = images_[i]; !image.steps.empty()) {
+            atlas_.sprites_[i].animation = static_cast<std::uint32_t>(animations_.size());
+            animations_.push_back({.area = layout_.cells[i],
+                                   .steps = std::move(image.steps),
+                                   .interpolate = image.interpolate});
+        }
+    }
+    parallelFor(executor, images_.size(), [&](std::size_t i) { paintSprite(i); });
+    atlas_.texture_ = Texture(std::move(levels_), std::move(animations_));
+}
+
+void AtlasBuilder::paintSprite(std::size_t index) {
+    std::vector<Image> frames = std::move(images_[index].frames);
+    const PixelRect& cell = layout_.cells[index];
+    const glm::ivec2 corner = glm::ivec2(cell.x, cell.y) + layout_.padding;
+    const glm::ivec2 size = frames.front().size();
+
+    Sprite& sprite = atlas_.sprites_[index];
+    sprite.area = {corner.x, corner.y, size.x, size.y};
+    sprite.uvMin = glm::vec2(corner) / glm::vec2(layout_.size);
+    sprite.uvMax = glm::vec2(corner + size) / glm::vec2(layout_.size);
+    for (const Image& frame : frames) {
+        sprite.layer = std::max(sprite.layer, layerOfPixels(frame, {0, 0, size.x, size.y}));
+    }
+
+    for (Image& frame : frames) {
+        std::vector<Image> chain = mipChain(std::move(frame), layout_.levels, sprite.layer);
+        for (std::size_t level = 0; level < chain.size(); ++level) {
+            const PixelRect area = atLevel(cell, level);
+            if (&frame == &frames.front()) {
+                paintCell(levels_[level], area, chain[level], layout_.padding >> level);
+            }
+            if (sprite.animation) {
+                Image padded(area.width, area.height);
+                paintCell(padded, {0, 0, area.width, area.height}, chain[level], layout_.padding >> level);
+                chain[level] = std::move(padded);
+            }
+        }
+        if (sprite.animation) {
+            animations_[*sprite.animation].frames.push_back(std::move(chain));
+        }
+    }
+}
+
+} // namespace bakestone

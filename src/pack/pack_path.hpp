@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bakestone {
+
+/// The one form of a path inside a pack: forward slashes, and no empty or "." step. Nothing for a path that
+/// could lead out of the pack.
+[[nodiscard]] std::optional<std::string> normalizePackPath(std::string_view path);
+
+/// Whether a normalised path is, or lies in, something that a file manager or version control left behind.
+[[nodiscard]] bool isLitter(std::string_view path);
+
+} // namespace bakestone

@@ -1,0 +1,181 @@
+#include "pack/pack_stack.hpp"
+
+#include "core/text.hpp"
+#include "pack/id_filter.hpp"
+#include "pack/pack_files.hpp"
+#include "pack/pack_layout.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace bakestone {
+namespace {
+
+/// "assets/<namespace>/<rest>" in its two parts. The rest is empty for a file that is in no namespace.
+std::pair<std::string_view, std::string_view> splitAssetPath(std::string_view path) {
+    path.remove_prefix(std::string_view("assets/").size());
+    const std::size_t slash = path.find('/');
+    return {path.substr(0, slash), slash != std::string_view::npos ? path.substr(slash + 1) : ""};
+}
+
+/// The version of the highest copy of the game, or else the newest that the lowest pack supports.
+int chooseFormat(std::span<const PackLayout> layouts) {
+    std::optional<int> chosen;
+    for (const PackLayout& layout : layouts) {
+        if (const std::optional<int> format = layout.format(); format && layout.isGame()) {
+            chosen = format;
+        } else if (format && !chosen) {
+            chosen = std::min(*format, kNewestPackFormat);
+        }
+    }
+    return chosen.value_or(kNewestPackFormat);
+}
+
+} // namespace
+
+Result<PackStack> PackStack::open(std::span<const PackSource> sources, const Limits& limits,
+                                  Diagnostics& diagnostics, std::optional<int> format) {
+    PackStack stack;
+    stack.limits_ = &limits;
+    stack.diagnostics_ = &diagnostics;
+    stack.packs_.push_back({"<built-in>", builtinPack()});
+    for (const PackSource& source : sources) {
+        auto files = source.open(limits, diagnostics);
+        if (!files) {
+            return fail(files.error());
+        }
+        stack.packs_.push_back({source.name(), std::move(*files)});
+    }
+
+    std::vector<PackLayout> layouts;
+    layouts.reserve(stack.packs_.size());
+    for (const Pack& pack : stack.packs_) {
+        layouts.emplace_back(pack.name, *pack.files, limits, diagnostics);
+    }
+    stack.format_ = format ? *format : chooseFormat(std::span(layouts).subspan(1));
+
+    std::vector<PackEntry>& entries = stack.entries_;
+    for (std::size_t pack = 0; pack < layouts.size(); ++pack) {
+        stack.hide(layouts[pack].filters());
+        std::vector<PackEntry> added = layouts[pack].takeEntries(pack, stack.format_);
+        const auto first =
+            entries.insert(entries.end(), std::move_iterator(added.begin()), std::move_iterator(added.end()));
+        std::inplace_merge(entries.begin(), first, entries.end());
+    }
+    stack.listNameSpaces();
+    return stack;
+}
+
+void PackStack::hide(std::span<const JsonValue> filters) {
+    for (const JsonValue& source : filters) {
+        IdFilter filter(source, *limits_);
+        std::erase_if(entries_, [&](const PackEntry& entry) {
+            const auto [nameSpace, rest] = splitAssetPath(entry.path);
+            // Our own namespace stands for the game's code, which no pack can hide.
+            return nameSpace != "bakestone" && filter.matches(nameSpace, rest);
+        });
+    }
+}
+
+void PackStack::listNameSpaces() {
+    for (const PackEntry& entry : entries_) {
+        const auto [nameSpace, rest] = splitAssetPath(entry.path);
+        if (!rest.empty() && (nameSpaces_.empty() || nameSpaces_.back() != nameSpace)) {
+            nameSpaces_.emplace_back(nameSpace);
+        }
+    }
+}
+
+std::span<const PackEntry> PackStack::under(std::string_view prefix) const {
+    const auto first = std::partition_point(entries_.begin(), entries_.end(),
+                                            [&](const PackEntry& entry) { return entry.path < prefix; });
+    return {first, std::partition_point(first, entries_.end(), [&](const PackEntry& entry) {
+                return entry.path.starts_with(prefix);
+            })};
+}
+
+std::span<const PackEntry> PackStack::findAll(std::string_view path) const {
+    const auto first = std::partition_point(entries_.begin(), entries_.end(),
+                                            [&](const PackEntry& entry) { return entry.path < path; });
+    return {first,
+            std::find_if(first, entries_.end(), [&](const PackEntry& entry) { return entry.path != path; })};
+}
+
+const PackEntry* PackStack::find(std::string_view path) const {
+    const auto copies = findAll(path);
+    return copies.empty() ? nullptr : copies.data();
+}
+
+const ResourceId* PackStack::choose(std::span<const ResourceId> candidates, std::string_view folder,
+                                    std::string_view extension) const {
+    const ResourceId* best = nullptr;
+    std::size_t bestPack = 0;
+    for (const ResourceId& id : candidates) {
+        const PackEntry* entry = find(id.file(folder, extension));
+        if (entry != nullptr && (best == nullptr || entry->pack > bestPack)) {
+            best = &id;
+            bestPack = entry->pack;
+        }
+    }
+    return best;
+}
+
+std::vector<ResourceId> PackStack::ids(std::string_view folder, std::string_view extension) const {
+    std::vector<ResourceId> found;
+    for (const std::string& nameSpace : nameSpaces_) {
+        const std::string prefix = "assets/" + nameSpace + '/' + std::string(folder) + '/';
+        for (const PackEntry& entry : under(prefix)) {
+            if (const auto name = std::string_view(entry.path).substr(prefix.size());
+                name.ends_with(extension)) {
+                found.emplace_back(nameSpace, name.substr(0, name.size() - extension.size()));
+            }
+        }
+    }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+std::string PackStack::nameOf(const PackEntry& entry) const {
+    return packs_[entry.pack].name + '/' + entry.stored();
+}
+
+Result<std::vector<std::byte>> PackStack::read(const PackEntry& entry) const {
+    auto bytes = packs_[entry.pack].files->read(entry.stored());
+    if (!bytes) {
+        return fail(nameOf(entry), bytes.error().message);
+    }
+    if (bytes->size() > limits_->fileBytes) {
+        return fail(nameOf(entry), pastLimit("its size", bytes->size(), limits_->fileBytes, "fileBytes"));
+    }
+    return bytes;
+}
+
+Result<JsonDocument> PackStack::readJson(const PackEntry& entry) const {
+    // The game never reads our own kinds of file, so it has no say in how they are written.
+    const bool ours = splitAssetPath(entry.path).second.starts_with("block_traits/");
+    return read(entry).and_then([&](const std::vector<std::byte>& bytes) {
+        return JsonDocument::parse(bytes, nameOf(entry), *limits_, *diagnostics_,
+                                   ours ? JsonDocument::Dialect::Lenient : JsonDocument::Dialect::Strict);
+    });
+}
+
+Result<Image> PackStack::readImage(const PackEntry& entry) const {
+    return read(entry).and_then(
+        [&](const std::vector<std::byte>& bytes) { return Image::decode(bytes, nameOf(entry), *limits_); });
+}
+
+std::optional<JsonDocument> PackStack::readObject(const PackEntry& entry) const {
+    auto document = readJson(entry);
+    if (!document) {
+        diagnostics_->add(document.error());
+        return std::nullopt;
+    }
+    if (!document->root().isObject()) {
+        document->root().error("the file should hold a JSON object");
+        return std::nullopt;
+    }
+    return std::move(*document);
+}
+
+} // namespace bakestone

@@ -1,0 +1,245 @@
+// Reads zips by PKWARE's APPNOTE. A pack is thousands of tiny files wanted by several threads at once, so the
+// directory is read here and each entry inflated by libdeflate, with no lock and no stream to set up.
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "pack/pack_files.hpp"
+
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <fstream>
+#include <mutex>
+
+namespace bakestone {
+namespace {
+
+constexpr std::uint64_t kSeeZip64 = 0xFFFFFFFF;
+
+/// A little-endian field. What lies past the end of `record` reads as zero.
+std::uint64_t field(std::string_view record, std::size_t offset, std::size_t length) {
+    std::uint64_t value = 0;
+    for (std::size_t i = std::min(offset + length, record.size()); i > offset; --i) {
+        value = value << 8U | static_cast<std::uint8_t>(record[i - 1]);
+    }
+    return value;
+}
+
+/// The archive: in memory or, when it is large, left on disk.
+class ArchiveBytes {
+public:
+    explicit ArchiveBytes(std::shared_ptr<const std::vector<std::byte>> bytes)
+        : bytes_(std::move(bytes)), size_(bytes_->size()) {}
+    ArchiveBytes(const std::filesystem::path& path, std::uint64_t size)
+        : stream_(path, std::ios::binary), size_(size) {}
+
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+
+    /// As much of the range as there is. The view may point into `buffer`.
+    std::string_view read(std::uint64_t offset, std::uint64_t length, std::string& buffer) {
+        offset = std::min(offset, size_);
+        length = std::min(length, size_ - offset);
+        if (bytes_) {
+            return asText(*bytes_).substr(offset, length);
+        }
+        buffer.resize(length);
+        const std::scoped_lock lock(mutex_);
+        stream_.clear();
+        stream_.seekg(static_cast<std::streamoff>(offset));
+        stream_.read(buffer.data(), static_cast<std::streamsize>(length));
+        return {buffer.data(), static_cast<std::size_t>(stream_.gcount())};
+    }
+
+private:
+    std::shared_ptr<const std::vector<std::byte>> bytes_;
+    std::mutex mutex_;
+    std::ifstream stream_;
+    std::uint64_t size_;
+};
+
+struct ZipEntry {
+    std::uint64_t size = 0;
+    std::uint64_t packedSize = 0;
+    std::uint64_t headerOffset = 0;
+    std::uint32_t crc = 0;
+    std::uint16_t method = 0;
+    bool encrypted = false;
+};
+
+ZipEntry readDirectoryRecord(std::string_view record, std::string_view extra) {
+    ZipEntry entry{.size = field(record, 24, 4),
+                   .packedSize = field(record, 20, 4),
+                   .headerOffset = field(record, 42, 4),
+                   .crc = static_cast<std::uint32_t>(field(record, 16, 4)),
+                   .method = static_cast<std::uint16_t>(field(record, 10, 2)),
+                   .encrypted = (field(record, 8, 2) & 1U) != 0};
+    while (!extra.empty() && field(extra, 0, 2) != 1) {
+        extra.remove_prefix(std::min<std::size_t>(4 + field(extra, 2, 2), extra.size()));
+    }
+    std::size_t next = 4;
+    for (std::uint64_t* value : {&entry.size, &entry.packedSize, &entry.headerOffset}) {
+        if (*value == kSeeZip64 && !extra.empty()) {
+            *value = field(extra, next, 8);
+            next += 8;
+        }
+    }
+    return entry;
+}
+
+bool inflateExactly(std::string_view packed, std::span<std::byte> out) {
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    return inflater && libdeflate_deflate_decompress(inflater.get(), packed.data(), packed.size(), out.data(),
+                                                     out.size(), nullptr) == LIBDEFLATE_SUCCESS;
+}
+
+class ZipFiles final : public PackFiles {
+public:
+    ZipFiles(std::unique_ptr<ArchiveBytes> archive, const Limits& limits)
+        : archive_(std::move(archive)), limits_(limits) {}
+
+    Result<void> readDirectory() {
+        constexpr std::size_t kRecordSize = 46;
+        auto directory = findDirectory();
+        if (!directory) {
+            return fail(directory.error());
+        }
+        std::uint64_t total = 0;
+        entries_.reserve(std::min(directory->size() / (2 * kRecordSize), limits_.archiveEntries));
+        for (std::string_view rest = *directory; rest.starts_with("PK\1\2") || names_.empty();) {
+            const std::size_t nameEnd = kRecordSize + field(rest, 28, 2);
+            const std::size_t extraSize = field(rest, 30, 2);
+            const std::size_t size = nameEnd + extraSize + field(rest, 32, 2);
+            if (size > rest.size() || !rest.starts_with("PK\1\2")) {
+                return fail("", directory->empty() ? "the zip is empty" : "the zip's directory is damaged");
+            }
+            ZipEntry entry = readDirectoryRecord(rest, rest.substr(nameEnd, extraSize));
+            entry.headerOffset += prefixSize_;
+            names_.push_back(rest.substr(kRecordSize, nameEnd - kRecordSize));
+            entries_[names_.back()] = entry;
+            rest.remove_prefix(size);
+
+            total += std::min(entry.size, limits_.archiveBytes + 1);
+            if (total > limits_.archiveBytes) {
+                return fail("", pastLimit("its inflated size", total, limits_.archiveBytes, "archiveBytes"));
+            }
+            if (names_.size() > limits_.archiveEntries) {
+                return fail("", pastLimit("its number of files", names_.size(), limits_.archiveEntries,
+                                          "archiveEntries"));
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::vector<std::string> list() const override {
+        std::vector<std::string> paths;
+        paths.reserve(names_.size());
+        for (const std::string_view name : names_) {
+            if (!name.ends_with('/') && !name.ends_with('\\')) {
+                paths.emplace_back(name);
+            }
+        }
+        return paths;
+    }
+
+    [[nodiscard]] Result<std::vector<std::byte>> read(std::string_view path) const override {
+        constexpr std::size_t kHeaderSize = 30;
+        constexpr std::uint16_t kStored = 0;
+        constexpr std::uint16_t kDeflated = 8;
+        constexpr std::uint64_t kBestDeflateRatio = 1032;
+        const ZipEntry& entry = entries_.at(path);
+        if (const auto size = std::max(entry.size, entry.packedSize); size > limits_.fileBytes) {
+            return fail("", pastLimit("its inflated size", size, limits_.fileBytes, "fileBytes"));
+        }
+        if (entry.encrypted || (entry.method != kStored && entry.method != kDeflated)) {
+            return fail("", entry.encrypted ? "it is encrypted"
+                                            : "it is packed by zip method " + std::to_string(entry.method) +
+                                                  "; only stored and deflated files are read");
+        }
+        std::string buffer;
+        const std::string_view header = archive_->read(entry.headerOffset, kHeaderSize, buffer);
+        const std::uint64_t start =
+            entry.headerOffset + kHeaderSize + field(header, 26, 2) + field(header, 28, 2);
+        const std::string_view packed = archive_->read(start, entry.packedSize, buffer);
+
+        std::vector<std::byte> bytes(std::min(entry.size, packed.size() * kBestDeflateRatio));
+        if (entry.method == kStored) {
+            bytes.assign(asBytes(packed).begin(), asBytes(packed).end());
+        }
+        if (bytes.size() != entry.size ||
+            (!bytes.empty() && ((entry.method == kDeflated && !inflateExactly(packed, bytes)) ||
+                                libdeflate_crc32(0, bytes.data(), bytes.size()) != entry.crc))) {
+            return fail("", "its data in the zip is damaged");
+        }
+        return bytes;
+    }
+
+private:
+    Result<std::string_view> findDirectory() {
+        constexpr std::size_t kEndSize = 22;
+        constexpr std::size_t kZip64EndSize = 56 + 20;
+        constexpr std::uint64_t kLongestTail = kZip64EndSize + kEndSize + 0xFFFF;
+        const std::uint64_t tailOffset = archive_->size() - std::min(archive_->size(), kLongestTail);
+        std::string buffer;
+        const std::string_view tail = archive_->read(tailOffset, kLongestTail, buffer);
+        std::size_t end = tail.rfind("PK\5\6", tail.size() - kEndSize);
+        if (tail.size() < kEndSize || end == std::string_view::npos) {
+            return fail("", archive_->read(0, 2, buffer) == "PK"
+                                ? "the zip has no end record: it is cut short or damaged"
+                                : "this is neither a folder nor a zip");
+        }
+        std::uint64_t size = field(tail, end + 12, 4);
+        std::uint64_t offset = field(tail, end + 16, 4);
+        if (end >= kZip64EndSize && tail.substr(end - kZip64EndSize).starts_with("PK\6\6")) {
+            end -= kZip64EndSize;
+            size = field(tail, end + 40, 8);
+            offset = field(tail, end + 48, 8);
+        }
+        const std::uint64_t directoryEnd = tailOffset + end;
+        if (size > directoryEnd || offset > directoryEnd - size || size > limits_.fileBytes) {
+            return fail("", "the zip's directory is damaged");
+        }
+        prefixSize_ = directoryEnd - size - offset;
+        return archive_->read(directoryEnd - size, size, directoryBuffer_);
+    }
+
+    std::unique_ptr<ArchiveBytes> archive_;
+    Limits limits_;
+    std::uint64_t prefixSize_ = 0; ///< Of what comes before the zip, such as a launcher script.
+    std::string directoryBuffer_;
+    std::vector<std::string_view> names_;
+    std::unordered_map<std::string_view, ZipEntry> entries_;
+};
+
+Result<PackFilesPtr> openArchive(std::unique_ptr<ArchiveBytes> archive, const std::string& name,
+                                 const Limits& limits) {
+    auto files = std::make_shared<ZipFiles>(std::move(archive), limits);
+    if (const auto read = files->readDirectory(); !read) {
+        return fail(name, read.error().message);
+    }
+    return files;
+}
+
+} // namespace
+
+Result<PackFilesPtr> openZip(std::shared_ptr<const std::vector<std::byte>> archive, const std::string& name,
+                             const Limits& limits) {
+    return openArchive(std::make_unique<ArchiveBytes>(std::move(archive)), name, limits);
+}
+
+Result<PackFilesPtr> openZip(const std::filesystem::path& file, const Limits& limits) {
+    constexpr std::uint64_t kLargestInMemory = std::uint64_t{48} << 20U;
+    std::error_code error;
+    if (const std::uint64_t size = std::filesystem::file_size(file, error);
+        !error && size > kLargestInMemory) {
+        return openArchive(std::make_unique<ArchiveBytes>(file, size), displayName(file), limits);
+    }
+    auto bytes = readFile(file, {.fileBytes = kLargestInMemory});
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    return openZip(std::make_shared<const std::vector<std::byte>>(std::move(*bytes)), displayName(file),
+                   limits);
+}
+
+} // namespace bakestone
