@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bakestone/core/color.hpp>
+#include <bakestone/core/resource_id.hpp>
+#include <bakestone/core/result.hpp>
+#include <bakestone/core/shared_handle.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace bakestone {
+
+class Assets;
+
+/// In the order of drawing.
+enum class ArmorSlot : std::uint8_t { Chest, Legs, Feet, Head };
+
+struct ArmorOptions {
+    std::optional<Color> dye; ///< For a material that has an undyed overlay, as leather has.
+    bool glint = false;
+};
+
+namespace detail {
+struct ArmorData;
+} // namespace detail
+
+/// The look of one armour material, for any `ArmorSlot`. An immutable handle; the default is no armour.
+class Armor : public SharedHandle<detail::ArmorData> {
+public:
+    Armor() = default;
+
+    /// Finds the textures of "iron" or "mymod:ruby" wherever the packs' game version keeps them.
+    [[nodiscard]] static Result<Armor> load(const Assets& assets, const ResourceId& material,
+                                            const ArmorOptions& options = {});
+
+private:
+    friend class ArmorLayer;
+    explicit Armor(detail::ArmorData looks);
+};
+
+} // namespace bakestone

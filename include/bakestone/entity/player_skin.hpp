@@ -1,0 +1,31 @@
+#pragma once
+
+#include <bakestone/core/result.hpp>
+#include <bakestone/core/texture.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bakestone {
+
+enum class ArmWidth : std::uint8_t { Wide, Slim };
+
+/// Anybody's skin, made fit to draw: an old 64x32 one is widened to 64x64, and the inner layer is opaque.
+struct PlayerSkin {
+    Texture texture;
+    ArmWidth arms = ArmWidth::Wide;
+    bool translucent = false; ///< Some texels of the outer layer are partly clear, so it has to be blended.
+
+    /// `image` is 64x64, 64x32 or a whole multiple of either, and `name` is what a failure calls it. Without
+    /// `arms`, their width is guessed from the texels that slim arms leave unused.
+    [[nodiscard]] static Result<PlayerSkin> fromImage(const Image& image, std::string_view name,
+                                                      std::optional<ArmWidth> arms = std::nullopt);
+
+    /// From a PNG file, whose path is in UTF-8.
+    [[nodiscard]] static Result<PlayerSkin>
+    load(const std::string& path, std::optional<ArmWidth> arms = std::nullopt, const Limits& limits = {});
+};
+
+} // namespace bakestone

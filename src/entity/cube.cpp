@@ -1,0 +1,96 @@
+#include <bakestone/entity/cube.hpp>
+
+#include <bakestone/core/geometry.hpp>
+#include <bakestone/core/pose_stack.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+/// By direction, the `Box::corner`s that take the top right, top left, bottom left and bottom right of a
+/// face.
+constexpr std::array<std::array<int, 4>, 6> kSideCorners = {
+    {{5, 4, 0, 1}, {3, 2, 6, 7}, {1, 0, 2, 3}, {4, 5, 7, 6}, {0, 4, 6, 2}, {5, 1, 3, 7}}};
+
+/// In pixels. The two sides of a sheet stand this far from its plane, or they would fight for depth.
+constexpr float kSheetHalfThickness = 0.004F;
+
+bool isFiniteVertex(const Vertex& vertex) {
+    return std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z + vertex.uv.x +
+                         vertex.uv.y);
+}
+
+/// Its corners in pixels, before it is turned. `min` is past `max` on a mirrored or negative axis.
+Box extentOf(const Cube& cube, Direction side) {
+    Box box{cube.min - cube.inflate, cube.min + cube.size + cube.inflate};
+    const int axis = indexOf(axisOf(side));
+    if (box.min[axis] == box.max[axis]) {
+        box.min[axis] -= kSheetHalfThickness;
+        box.max[axis] += kSheetHalfThickness;
+    }
+    if (cube.mirror) {
+        std::swap(box.min.x, box.max.x);
+    }
+    return box;
+}
+
+PoseStack pixelsToPart(const Cube& cube) {
+    PoseStack poses;
+    poses.scale(1.0F / 16.0F);
+    poses.translate(cube.pivot);
+    poses.rotateZ(cube.rotation.z);
+    poses.rotateY(cube.rotation.y);
+    poses.rotateX(cube.rotation.x);
+    poses.translate(-cube.pivot);
+    return poses;
+}
+
+} // namespace
+
+CubeFaces Cube::textureLayout() const {
+    if (faces) {
+        return *faces;
+    }
+    constexpr float kRoundingSlack = 1e-4F; // An editor's 3.9999999 means 4.
+    const glm::vec3 whole = glm::floor(size + kRoundingSlack);
+    const float w = whole.x;
+    const float h = whole.y;
+    const float d = whole.z;
+    const auto face = [&](float left, float top, float right, float bottom) {
+        return CubeFace{.uv = glm::vec4(left, top, right, bottom) + glm::vec4(texOffs, texOffs),
+                        .surface = surface};
+    };
+    return {face(d, 0, d + w, d),     face(d + w, d, d + w + w, 0),
+            face(d, d, d + w, d + h), face(d + w + d, d, d + w + d + w, d + h),
+            face(0, d, d, d + h),     face(d + w, d, d + w + d, d + h)};
+}
+
+std::optional<QuadVertices> Cube::bake(Direction side, const CubeFace& face,
+                                       const glm::vec2& textureSize) const {
+    const std::array<glm::vec2, 4> uvs = {
+        {{face.uv.z, face.uv.y}, {face.uv.x, face.uv.y}, {face.uv.x, face.uv.w}, {face.uv.z, face.uv.w}}};
+    const Box box = extentOf(*this, side);
+    const PoseStack poses = pixelsToPart(*this);
+
+    std::array<Vertex, 4> corners;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        corners[i].position = poses.transformPoint(box.corner(kSideCorners[indexOf(side)][i]));
+        corners[i].uv = uvs[(i + static_cast<std::size_t>(face.quarterTurns)) % 4] / textureSize;
+    }
+    if (mirror) {
+        std::ranges::reverse(corners);
+    }
+
+    const glm::vec3 normal = faceNormal(corners);
+    if (normal == glm::vec3(0.0F) || !std::ranges::all_of(corners, isFiniteVertex)) {
+        return std::nullopt;
+    }
+    for (Vertex& corner : corners) {
+        corner.normal = packNormal(normal);
+    }
+    return packQuad(corners);
+}
+
+} // namespace bakestone

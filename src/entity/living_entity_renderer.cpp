@@ -1,0 +1,135 @@
+#include <bakestone/entity/living_entity_renderer.hpp>
+
+#include "entity/dressing.hpp"
+#include "entity/mob_maths.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace bakestone {
+namespace {
+
+constexpr Color kHurtOverlay{255, 0, 0, 77};
+
+/// In blocks. The last thousandth keeps the soles clear of the ground.
+constexpr float kModelHeight = 1.501F;
+
+/// The light is taken above the feet, which may be inside a slab or a carpet.
+constexpr glm::dvec3 kLightOffset{0.0, 0.6, 0.0};
+
+MobReport::ShownRegion describeRegion(const Rig& rig, const ShownAttachment& shown) {
+    MobReport::ShownRegion region{
+        .slot = rig.slotNames()[shown.slot], .uv = shown.region()->uv, .color = shown.color};
+    const std::array<Vertex, 4> corners = shown.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const glm::vec3 pixels = corners[i].position * kPixelsPerBlock;
+        region.corners[i] = {pixels.x, kGroundLevel - pixels.y};
+    }
+    return region;
+}
+
+} // namespace
+
+LivingEntityRenderer::LivingEntityRenderer(const Assets& assets, Rig rig, float shadowRadius)
+    : rig_(std::move(rig)), model_(std::make_unique<EntityModel>(rig_)), shadow_(assets),
+      shadowRadius_(shadowRadius) {}
+
+void LivingEntityRenderer::render(std::span<const MobState> mobs, const RenderContext& context) {
+    for (const MobState& mob : mobs) {
+        render(mob, context);
+    }
+}
+
+void LivingEntityRenderer::render(const MobState& mob, const RenderContext& context) {
+    PosedMob posed = pose(mob, context.partialTick);
+    PoseStack& poses = context.poses;
+    const auto scope = poses.scoped();
+    poses.translate(context.list.relative(posed.position));
+    poses.mulPose(posed.root);
+    const glm::mat4 modelSpace = poses.pose();
+    if (!isFinite(modelSpace)) {
+        return;
+    }
+
+    posed.shading.light = context.lightAt(posed.position + kLightOffset);
+    model_->render(context, posed.shading, mob.outfit, mob.skin.texture);
+    for (const std::unique_ptr<EntityLayer>& layer : layers_) {
+        layer->render(posed, context);
+        poses.setPose(modelSpace);
+    }
+    if (context.probe != nullptr) {
+        shadow_.render(posed.position, shadowRadius_ * mob.scale * (mob.baby ? 0.5F : 1.0F), context);
+    }
+}
+
+PosedMob LivingEntityRenderer::pose(const MobState& mob, float partialTick) {
+    const MobFrame frame(mob, partialTick);
+    model_->reset(rigFor(mob));
+    if (mob.pose != nullptr) {
+        model_->copyPose(*mob.pose);
+    }
+    setupAnim(frame);
+    return {frame, *model_, rootOf(frame), {.tint = mob.tint, .overlay = overlayOf(frame)}};
+}
+
+MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
+    const PosedMob posed = pose(mob, partialTick);
+    MobReport report;
+
+    model_->compose(glm::mat4(1.0F));
+    const std::span<const Bone> bones = rig_.skeleton().bones();
+    for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+        const PartMatrix& drawn = model_->matrices()[bone];
+        report.parts.push_back({bones[bone].name, drawn.isHidden()
+                                                      ? model_->pose().matrixOf(static_cast<BoneId>(bone))
+                                                      : drawn.toMat4()});
+    }
+    for (const std::unique_ptr<EntityLayer>& layer : layers_) {
+        if (PoseStack poses; !report.held && layer->translateToHeldItem(posed, poses)) {
+            report.held = poses.pose();
+        }
+    }
+    Dressing{model_->rig(), model_->pose(), mob.outfit}.forEach([&](const ShownAttachment& shown) {
+        if (shown.region() != nullptr) {
+            report.regions.push_back(describeRegion(rig_, shown));
+        }
+    });
+    return report;
+}
+
+void LivingEntityRenderer::setupRotations(const MobFrame& mob, PoseStack& poses) const {
+    poses.rotateY(kHalfTurn - mob.bodyYaw);
+    if (mob.deathTime > 0.0F) {
+        poses.rotateZ(kQuarterTurn * std::min(std::sqrt(0.08F * mob.deathTime), 1.0F));
+    }
+}
+
+const Rig& LivingEntityRenderer::rigFor(const MobState& mob) const {
+    return mob.baby && babyRig_ ? babyRig_ : rig_;
+}
+
+glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob) const {
+    const bool halved = mob.state.baby && !babyRig_;
+    const float size =
+        detail::RigData::of(model_->rig()).definition.scale * mob.state.scale * (halved ? 0.5F : 1.0F);
+    PoseStack poses;
+    setupRotations(mob, poses);
+    poses.scale(-size, -size, size);
+    poses.translate(0.0F, -kModelHeight, 0.0F);
+    return poses.pose();
+}
+
+Color LivingEntityRenderer::overlayOf(const MobFrame& mob) const {
+    if (mob.state.hurtTime > 0 || mob.state.deathTime > 0) {
+        return kHurtOverlay;
+    }
+    const float white = whiteOverlay(mob);
+    if (!(white > 0.0F)) {
+        return kTransparent;
+    }
+    const float kept = 1.0F - 0.05F * std::floor(15.0F * std::min(white, 1.0F));
+    return kWhite.withAlpha(255 - static_cast<std::uint8_t>(255.0F * kept));
+}
+
+} // namespace bakestone

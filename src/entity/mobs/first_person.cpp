@@ -1,0 +1,78 @@
+#include "entity/mob_maths.hpp"
+
+#include <bakestone/entity/player.hpp>
+
+#include <glm/matrix.hpp>
+
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+/// Scaling about the eye changes nothing in the picture, and keeps the arm nearer than any wall.
+constexpr float kFirstPersonScale = 0.2F;
+
+/// Where the right hand rests, in eye space. Packs make their first-person display transforms for about here.
+constexpr glm::vec3 kRestingHand{0.56F, -0.46F, -0.8F};
+
+/// From eye space to the hand, which sways with the stride and chops forward and inward in a swing.
+void translateToFirstPersonHand(const MobFrame& player, Arm side, PoseStack& poses) {
+    const float sign = signOf(side);
+    const float progress = side == player.state.mainArm() ? player.state.attack : 0.0F;
+    const float chop = std::sin(kHalfTurn * std::sqrt(progress));
+    const float sway = player.stride();
+    poses.translate(kRestingHand.x * sign + 0.03F * sway, kRestingHand.y - 0.03F * sway * sway,
+                    kRestingHand.z);
+    poses.translate(-0.35F * sign * chop, 0.15F * std::sin(2.0F * kHalfTurn * std::sqrt(progress)),
+                    -0.2F * std::sin(kHalfTurn * progress));
+    poses.rotateY(glm::radians(25.0F) * sign * chop);
+}
+
+} // namespace
+
+void PlayerRenderer::renderFirstPerson(const MobState& player, const Camera& camera,
+                                       const RenderContext& context) {
+    const MobFrame frame(player, context.partialTick);
+    PoseStack& poses = context.poses;
+    const auto scope = poses.scoped();
+    poses.translate(context.list.relative(camera.position));
+    poses.mulPose(glm::inverse(camera.view));
+    poses.scale(kFirstPersonScale);
+
+    const Shading shading{.tint = player.tint, .light = context.lightAt(camera.position)};
+    model().reset(rigFor(player));
+    renderFirstPersonArm(frame, player.mainArm(), context, shading);
+    if (!player.offHand.empty()) {
+        renderFirstPersonArm(frame, otherArm(player.mainArm()), context, shading);
+    }
+}
+
+void PlayerRenderer::renderFirstPersonArm(const MobFrame& player, Arm side, const RenderContext& context,
+                                          const Shading& shading) {
+    PoseStack& poses = context.poses;
+    const auto scope = poses.scoped();
+    translateToFirstPersonHand(player, side, poses);
+    if (!isFinite(poses.pose())) {
+        return;
+    }
+
+    const Item& item = player.state.itemIn(side);
+    item.render(side == Arm::Right ? ItemDisplayContext::FirstPersonRightHand
+                                   : ItemDisplayContext::FirstPersonLeftHand,
+                context, {.light = shading.light});
+
+    // The arm comes up from below the picture, and its fist ends at the hand. An empty one is held higher.
+    const float sign = signOf(side);
+    poses.translate(item.empty() ? glm::vec3(-0.04F * sign, 0.1F, 0.0F)
+                                 : glm::vec3(0.06F * sign, -0.04F, 0.04F));
+    poses.rotateY(glm::radians(12.0F) * sign);
+    poses.rotateX(glm::radians(-55.0F));
+    poses.rotateY(glm::radians(180.0F));
+    poses.scale(0.8F);
+    poses.translate(sign / kPixelsPerBlock, -9.0F / kPixelsPerBlock, 0.0F);
+    ModelPart& limb = arm(side);
+    model().pose()[limb.id()] = {};
+    limb.render(context, shading, player.state.skin.texture);
+}
+
+} // namespace bakestone

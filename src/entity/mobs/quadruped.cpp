@@ -1,0 +1,15 @@
+#include <bakestone/entity/mobs.hpp>
+
+namespace bakestone {
+
+void QuadrupedRenderer::setupAnim(const MobFrame& mob) {
+    head_.xRot += mob.pitch;
+    head_.yRot += mob.netHeadYaw;
+    const float swing = legSwing_ * mob.stride();
+    rightHindLeg_.xRot += swing;
+    leftFrontLeg_.xRot += swing;
+    leftHindLeg_.xRot -= swing;
+    rightFrontLeg_.xRot -= swing;
+}
+
+} // namespace bakestone
