@@ -127,6 +127,10 @@ const Skeleton& Rig::skeleton() const {
     return definition().skeleton;
 }
 
+const ClipSet& Rig::clips() const {
+    return definition().clips;
+}
+
 std::span<const PartMesh> Rig::meshes() const {
     return data().meshes;
 }

@@ -10,11 +10,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace bakestone {
 
-struct Attachment;
+class ClipSet;
 struct RigDefinition;
 struct Skin;
 
@@ -44,6 +43,7 @@ public:
     /// What it was made from; change a copy to make a variant.
     [[nodiscard]] const RigDefinition& definition() const;
     [[nodiscard]] const Skeleton& skeleton() const;
+    [[nodiscard]] const ClipSet& clips() const;
 
     /// One for each surface that has any face.
     [[nodiscard]] std::span<const PartMesh> meshes() const;

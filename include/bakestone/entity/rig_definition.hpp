@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/anim/clip.hpp>
 #include <bakestone/entity/attachment.hpp>
 #include <bakestone/entity/rig.hpp>
 
@@ -23,6 +24,7 @@ struct RigDefinition {
     Skeleton skeleton;
     std::vector<RigSurface> surfaces;
     std::vector<BoneCube> cubes;
+    ClipSet clips;
     std::vector<Skin> skins;                  ///< Entries for slots that the rig lacks are never shown.
     std::array<std::optional<Hand>, 2> hands; ///< By `Arm`; see `Rig::hand`.
 
