@@ -34,20 +34,20 @@ TextureAnimation::Moment TextureAnimation::momentAt(double seconds) const {
     return {step.frame, steps[(index + 1) % steps.size()].frame, static_cast<float>(tick / step.ticks)};
 }
 
-Image TextureAnimation::imageAt(const Moment& moment, std::size_t level) const {
-    Image image = frames[moment.from][level];
-    if (moment.blend > 0.0F) {
-        const auto mix = [&](float from, float to) {
-            return static_cast<std::uint8_t>(std::lround(from + (to - from) * moment.blend));
-        };
-        // Alpha stays that of the earlier frame, so that a cutout's outline never wavers.
-        std::ranges::transform(image.pixels(), frames[moment.to][level].pixels(), image.pixels().begin(),
-                               [&](Color from, Color to) {
-                                   return Color{mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b),
-                                                from.a};
-                               });
+const Image& TextureAnimation::imageAt(const Moment& moment, std::size_t level, Image& scratch) const {
+    if (moment.blend <= 0.0F) {
+        return frames[moment.from][level];
     }
-    return image;
+    const auto mix = [&](float from, float to) {
+        return static_cast<std::uint8_t>(std::lround(from + (to - from) * moment.blend));
+    };
+    scratch = frames[moment.from][level];
+    // Alpha stays that of the earlier frame, so that a cutout's outline never wavers.
+    std::ranges::transform(scratch.pixels(), frames[moment.to][level].pixels(), scratch.pixels().begin(),
+                           [&](Color from, Color to) {
+                               return Color{mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), from.a};
+                           });
+    return scratch;
 }
 
 Texture::Texture(Image image) : Texture(onlyLevel(std::move(image))) {}

@@ -110,8 +110,7 @@ void TextureCache::animate(Resident& resident, const Texture& texture, double se
             continue;
         }
         for (std::size_t level = resident.firstLevel; level < texture.levels().size(); ++level) {
-            const Image mixed = moment.blend > 0.0F ? animation.imageAt(moment, level) : Image();
-            const Image& image = mixed.empty() ? animation.frames[moment.from][level] : mixed;
+            const Image& image = animation.imageAt(moment, level, mixedFrame_);
             device_.gl.TexSubImage2D(GL_TEXTURE_2D, static_cast<GLint>(level - resident.firstLevel),
                                      animation.area.x >> level, animation.area.y >> level, image.width(),
                                      image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());

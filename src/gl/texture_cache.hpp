@@ -36,6 +36,7 @@ private:
     Device& device_;
     HandleCache<Resident> textures_;
     Resident white_;
+    Image mixedFrame_;
     std::array<std::array<Object, 2>, 2> samplers_; ///< By filter and wrap.
 };
 

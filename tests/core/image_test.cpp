@@ -26,8 +26,9 @@ TEST_CASE("A picture that cannot be decoded is refused with its name and the cau
 TEST_CASE("A texture animation steps by ticks, loops and blends") {
     TextureAnimation animation{.frames = {{Image(1, 1, {0, 0, 0, 255})}, {Image(1, 1, {200, 100, 40, 255})}},
                                .steps = {{.frame = 1, .ticks = 2}, {.frame = 0, .ticks = 4}}};
+    Image scratch;
     const auto colourAt = [&](int tick) {
-        return animation.imageAt(animation.momentAt(tick / 20.0), 0).at(0, 0);
+        return animation.imageAt(animation.momentAt(tick / 20.0), 0, scratch).at(0, 0);
     };
     CHECK(colourAt(1).r == 200);
     CHECK(colourAt(2).r == 0);

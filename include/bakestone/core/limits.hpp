@@ -18,7 +18,7 @@ struct Limits {
     int parentChain = 64;                                 ///< Ancestors of a model or geometry.
     std::size_t bones = 4096;                             ///< In one skeleton.
     std::size_t stateCombinations = 1'000'000;            ///< Listed for one block.
-    std::uint64_t buildCells = std::uint64_t{1} << 30;    ///< Cells that a build stores.
+    std::uint64_t buildCells = std::uint64_t{1} << 28;    ///< Cells that a build stores.
     int molangDepth = 128;                                ///< Nesting in one expression.
     std::size_t molangSteps = 1'000'000;                  ///< Operations in one evaluation.
     std::size_t patternSteps = 1'000'000;                 ///< Work to match one pattern of a pack filter.

@@ -34,7 +34,8 @@ struct TextureAnimation {
 
     /// Changes only on whole ticks, so a renderer can skip the upload while it stays equal.
     [[nodiscard]] Moment momentAt(double seconds) const;
-    [[nodiscard]] Image imageAt(const Moment& moment, std::size_t level) const;
+    /// One of `frames` or, between two of them, `scratch` with their mix in it.
+    [[nodiscard]] const Image& imageAt(const Moment& moment, std::size_t level, Image& scratch) const;
 };
 
 namespace detail {
