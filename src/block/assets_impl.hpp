@@ -1,5 +1,6 @@
 #pragma once
 
+#include "block/colormaps.hpp"
 #include "block/model_baker.hpp"
 #include "block/model_loader.hpp"
 #include "pack/pack_stack.hpp"
@@ -18,6 +19,11 @@ class ItemLibrary;
 
 /// What copies of an `Assets` share. Members point at those above them, so it never moves.
 struct Assets::Impl : std::enable_shared_from_this<Impl> {
+    /// The first half of loading, which leaves `packs` ready.
+    [[nodiscard]] Result<void> open(std::span<const PackSource> sources, const AssetsOptions& options);
+    /// The second half, which makes the rest.
+    [[nodiscard]] Result<void> prepare(const AssetsOptions& options);
+
     Limits limits;
     Diagnostics diagnostics;
     std::shared_ptr<StateRegistry> registry;
@@ -33,6 +39,7 @@ struct Assets::Impl : std::enable_shared_from_this<Impl> {
     std::shared_ptr<BlockLibrary> blocks;
     std::shared_ptr<ItemLibrary> items;
 
+    Colormaps colormaps{packs};
     std::mutex textureMutex;
     std::unordered_map<ResourceId, Texture> textures;
 };

@@ -39,10 +39,13 @@ private:
     [[nodiscard]] BakedModel bakeElements(const UnbakedModel& model, const ModelRotation& rotation) const;
     [[nodiscard]] SpriteId spriteOf(const TextureSlot& slot, Severity severity) const;
 
+    [[nodiscard]] std::string whyMissing(const ResourceId& texture) const;
+
     const PackStack& packs_;
     const Atlas& atlas_;
     BakedModelPtr placeholder_;
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
+    mutable StringMap<std::string> advice_; ///< For each missing texture, since finding it is slow.
     StringMap<BakedModelPtr> baked_;
 };
 

@@ -3,6 +3,7 @@
 #include "block/unbaked_model.hpp"
 
 #include <mutex>
+#include <set>
 #include <unordered_map>
 
 namespace bakestone {
@@ -28,6 +29,8 @@ private:
     const PackStack& packs_;
     std::mutex mutex_;
     std::unordered_map<ResourceId, UnbakedModel> models_;
+    std::set<ResourceId> discarded_; ///< For a cycle or too long a chain, which no descendant can mend.
+    std::set<std::string> reported_;
     std::vector<std::string> knownNames_; ///< Listed at the first miss, for suggestions.
 };
 

@@ -48,7 +48,6 @@ struct ModelFace {
 
 struct ModelElement {
     BlockElement box;
-    std::optional<Direction> shadeDirection;
     std::array<std::optional<ModelFace>, 6> faces; ///< By direction.
 };
 

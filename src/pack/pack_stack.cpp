@@ -1,5 +1,6 @@
 #include "pack/pack_stack.hpp"
 
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "pack/id_filter.hpp"
 #include "pack/pack_files.hpp"
@@ -66,6 +67,16 @@ Result<PackStack> PackStack::open(std::span<const PackSource> sources, const Lim
     return stack;
 }
 
+void PackStack::addLooseFiles(std::vector<PackEntry> files) {
+    for (PackEntry& file : files) {
+        file.pack = packs_.size();
+        const auto place = std::lower_bound(entries_.begin(), entries_.end(), file);
+        entries_.insert(place, std::move(file));
+    }
+    packs_.emplace_back();
+    listNameSpaces();
+}
+
 void PackStack::hide(std::span<const JsonValue> filters) {
     for (const JsonValue& source : filters) {
         IdFilter filter(source, *limits_);
@@ -78,6 +89,7 @@ void PackStack::hide(std::span<const JsonValue> filters) {
 }
 
 void PackStack::listNameSpaces() {
+    nameSpaces_.clear();
     for (const PackEntry& entry : entries_) {
         const auto [nameSpace, rest] = splitAssetPath(entry.path);
         if (!rest.empty() && (nameSpaces_.empty() || nameSpaces_.back() != nameSpace)) {
@@ -137,11 +149,14 @@ std::vector<ResourceId> PackStack::ids(std::string_view folder, std::string_view
 }
 
 std::string PackStack::nameOf(const PackEntry& entry) const {
-    return packs_[entry.pack].name + '/' + entry.stored();
+    const Pack& pack = packs_[entry.pack];
+    return pack.files ? pack.name + '/' + entry.stored() : entry.stored();
 }
 
 Result<std::vector<std::byte>> PackStack::read(const PackEntry& entry) const {
-    auto bytes = packs_[entry.pack].files->read(entry.stored());
+    const Pack& pack = packs_[entry.pack];
+    auto bytes =
+        pack.files ? pack.files->read(entry.stored()) : readFile(pathFromUtf8(entry.stored()), *limits_);
     if (!bytes) {
         return fail(nameOf(entry), bytes.error().message);
     }

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] static Result<PackStack> open(std::span<const PackSource> sources, const Limits& limits,
                                                 Diagnostics& diagnostics, std::optional<int> format = {});
 
+    /// Lays loose files on top, before any other use. The stored path of each is its place on disk.
+    void addLooseFiles(std::vector<PackEntry> files);
+
     /// The game version that the stack is read for, as a pack format.
     [[nodiscard]] int format() const { return format_; }
     /// With the built-in pack.
@@ -79,7 +82,7 @@ public:
 
 private:
     struct Pack {
-        std::string name;
+        std::string name; ///< Empty for loose files, which have no `files` either.
         std::shared_ptr<const PackFiles> files;
     };
 

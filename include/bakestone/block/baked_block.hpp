@@ -81,6 +81,7 @@ struct BakedBlock {
     bool variesByPosition = false;  ///< Has a choice of variants, or an offset.
     bool ambientOcclusion = true;   ///< Smoothly lit: its model asks for that and it gives no light.
     bool showsFluidOverlay = false; ///< Water against it shows the overlay sprite, as against glass.
+    bool shapeStopsLight = true;    ///< Where `shape.occlusion` covers a wall: true of slabs, not of carpets.
     std::uint8_t emission = 0;      ///< The block light that it gives, 0..15.
     std::uint8_t lightOpacity = 0;  ///< 0 lets sky light fall freely, 1 dims it as leaves do, 15 stops it.
     std::uint8_t surfaceTag = 0;    ///< The host's own number, 0..15, passed to a `SurfaceShader`.
@@ -96,8 +97,11 @@ struct BakedBlock {
     Placement placement;
     ResourceId model; ///< The first model that it shows, whose display transforms suit it. May be empty.
 
-    /// The model that `parts[part]` shows at `position`, as the game would choose it.
-    [[nodiscard]] const BakedModel& modelAt(std::size_t part, const BlockPos& position) const;
+    /// Which variant of `parts[part]` shows at `position`, as the game would choose it.
+    [[nodiscard]] std::size_t variantAt(std::size_t part, const BlockPos& position) const;
+    [[nodiscard]] const BakedModel& modelAt(std::size_t part, const BlockPos& position) const {
+        return *parts[part].variants[variantAt(part, position)].model;
+    }
     /// How far a plant is moved off the grid there, in blocks.
     [[nodiscard]] glm::vec3 offsetAt(const BlockPos& position) const;
 };

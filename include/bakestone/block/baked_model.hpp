@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bakestone/core/baked_quad.hpp>
+#include <bakestone/core/geometry.hpp>
 
 #include <array>
 #include <cstdint>
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] std::span<const BakedQuad> allQuads() const { return quads_; }
 
     SpriteId particle = SpriteId::Missing; ///< What its debris is cut from.
+    /// Its solid volumes, for collisions. Left unset, they are what its upward and downward quads enclose.
+    std::optional<std::vector<Box>> boxes;
 
 private:
     std::vector<BakedQuad> quads_;

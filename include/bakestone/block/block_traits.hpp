@@ -20,21 +20,26 @@ enum class SameKindCulling : std::uint8_t {
 /// What a block's models cannot say about it. A field left empty keeps what earlier rules, or the model's
 /// pixels and geometry, gave. A plain value.
 struct BlockTraits {
-    std::vector<std::pair<std::string, std::string>> defaults; ///< Properties, and their values when omitted.
-    std::optional<std::vector<Tint>> tints;                    ///< By tint index.
-    std::optional<int> emission;                               ///< 0..15.
-    std::optional<int> lightOpacity;                           ///< 0..15.
-    std::optional<int> surfaceTag;                             ///< 0..15.
-    std::optional<Fluid> fluid;                                ///< What it always holds.
+    /// Names, each with values separated by "|".
+    using PropertyValues = std::vector<std::pair<std::string, std::string>>;
+
+    PropertyValues properties; ///< Values that its blockstate file does not show. The first is the default.
+    PropertyValues defaults;   ///< For an omitted property, the first of these that the block has.
+    std::optional<std::vector<Tint>> tints; ///< By tint index.
+    std::optional<int> emission;            ///< 0..15.
+    std::optional<int> lightOpacity;        ///< 0..15.
+    std::optional<int> surfaceTag;          ///< 0..15.
+    std::optional<Fluid> fluid;             ///< What it always holds.
     std::optional<SameKindCulling> sameKind;
-    std::optional<bool> occludes;         ///< False: hides no neighbour's face. True: all that it covers.
-    std::optional<bool> solid;            ///< False: has no collision boxes.
-    std::optional<bool> darkensCorners;   ///< In ambient occlusion.
-    std::optional<bool> fluidOverlay;     ///< Water against it shows the overlay sprite.
-    std::optional<bool> fullBright;       ///< Drawn at full light, whatever light it gives.
-    std::optional<bool> invisible;        ///< Needs no blockstate file, and draws nothing of its own.
-    std::optional<glm::vec2> offset;      ///< See `Placement::maxOffset`.
-    std::optional<glm::ivec3> seedOffset; ///< See `Placement::seedOffset`.
+    std::optional<bool> occludes;          ///< False: hides no face of a neighbour, whatever its pixels.
+    std::optional<bool> shapeStopsLight;   ///< See `BakedBlock::shapeStopsLight`.
+    std::optional<std::vector<Box>> boxes; ///< For collisions, in blocks.
+    std::optional<bool> darkensCorners;    ///< In ambient occlusion.
+    std::optional<bool> fluidOverlay;      ///< Water against it shows the overlay sprite.
+    std::optional<bool> fullBright;        ///< Drawn at full light, whatever light it gives.
+    std::optional<bool> invisible;         ///< Needs no blockstate file, and draws nothing of its own.
+    std::optional<glm::vec2> offset;       ///< See `Placement::maxOffset`.
+    std::optional<glm::ivec3> seedOffset;  ///< See `Placement::seedOffset`.
 };
 
 /// Traits for some states of some blocks.

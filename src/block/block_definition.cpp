@@ -1,0 +1,198 @@
+#include "block/block_definition.hpp"
+
+#include "pack/pack_stack.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace bakestone {
+namespace {
+
+bool hasValue(const BlockProperty& property, std::string_view value) {
+    return std::find(property.values.begin(), property.values.end(), value) != property.values.end();
+}
+
+/// Learns a block's properties from whatever mentions them.
+class PropertyCollector {
+public:
+    explicit PropertyCollector(const TraitsTable& table) : table_(table) {}
+
+    void addFile(const BlockStateFile& file) {
+        const auto addCases = [&](const std::vector<BlockStateFile::Case>& cases) {
+            for (const BlockStateFile::Case& entry : cases) {
+                entry.when.forEachValue(
+                    [&](const std::string& name, const std::string& value) { add(name, value); });
+            }
+        };
+        addCases(file.variants);
+        if (file.multipart) {
+            addCases(*file.multipart);
+        }
+    }
+
+    void addTraits(const BlockTraits& traits) {
+        for (const auto& [name, values] : traits.properties) {
+            const auto list = split(values, '|');
+            for (const std::string_view value : list) {
+                add(name, std::string(value));
+                properties_[name].defaultValue = list.front();
+            }
+        }
+        for (const auto& [name, values] : traits.defaults) {
+            if (const auto found = properties_.find(name); found != properties_.end()) {
+                prefer(found->second, values);
+            }
+        }
+    }
+
+    std::vector<BlockProperty> finish() && {
+        std::vector<BlockProperty> list;
+        for (auto& [name, property] : properties_) {
+            property.name = name;
+            sortIfNumeric(property.values);
+            if (property.defaultValue.empty()) {
+                property.defaultValue = property.values.front();
+                prefer(property, "false|none");
+            }
+            list.push_back(std::move(property));
+        }
+        return list;
+    }
+
+private:
+    static void prefer(BlockProperty& property, std::string_view values) {
+        for (const std::string_view value : split(values, '|')) {
+            if (hasValue(property, value)) {
+                property.defaultValue = value;
+                return;
+            }
+        }
+    }
+
+    static void sortIfNumeric(std::vector<std::string>& values) {
+        if (std::all_of(values.begin(), values.end(),
+                        [](const std::string& text) { return parseNumber<int>(text).has_value(); })) {
+            std::sort(values.begin(), values.end(), [](const std::string& a, const std::string& b) {
+                return parseNumber<int>(a) < parseNumber<int>(b);
+            });
+        }
+    }
+
+    void add(const std::string& name, const std::string& value) {
+        BlockProperty& property = properties_[name];
+        if (!hasValue(property, value)) {
+            property.values.push_back(value);
+            const auto implied = table_.impliedValues.find(value);
+            if (implied != table_.impliedValues.end() && !hasValue(property, implied->second)) {
+                property.values.push_back(implied->second);
+            }
+        }
+    }
+
+    const TraitsTable& table_;
+    std::map<std::string, BlockProperty> properties_;
+};
+
+/// Traits are written under a block's newest name, but follow it to any other.
+std::optional<std::string> matchAnyName(const BlockSelector& selector, const ResourceId& id,
+                                        const TraitsTable& table) {
+    for (const TraitsTable::Rename& rename : table.renames) {
+        if (rename.from.names.front() == id && rename.from.when.isAlways()) {
+            if (std::optional<std::string> captured = selector.match(rename.to)) {
+                return captured;
+            }
+        }
+    }
+    return selector.match(id);
+}
+
+BlockDefinition::StandInUse useStandIn(const PackStack& packs, const TraitsTable::Rule& rule,
+                                       std::string_view captured) {
+    const StandIn& standIn = *rule.standIn;
+    BlockDefinition::StandInUse use{.rule = &rule, .textures = standIn.textures};
+    if (const PackEntry* entry = packs.find(standIn.blockstate.file("blockstates", ".json"))) {
+        use.file = BlockStateFile::read(packs, *entry);
+    } else {
+        standIn.source.error("no pack has the blockstate file " + standIn.blockstate.str());
+    }
+    for (auto& texture : use.textures) {
+        for (std::string& name : texture.second.names) {
+            if (const std::size_t star = name.find('*'); star != std::string::npos) {
+                name.replace(star, 1, captured);
+            }
+        }
+    }
+    return use;
+}
+
+} // namespace
+
+void BlockDefinition::gather(const PackStack& packs, const TraitsTable& table) {
+    for (const PackEntry& entry : packs.findAll(id.file("blockstates", ".json"))) {
+        if (!registeredModel && (files.empty() || !entry.isBuiltin())) {
+            files.push_back(BlockStateFile::read(packs, entry));
+        }
+    }
+    known = registeredModel || !files.empty();
+    for (const TraitsTable::Rule& rule : table.rules) {
+        if (const std::optional<std::string> captured = matchAnyName(rule.selector, id, table)) {
+            rules.push_back(&rule);
+            known = known || rule.traits.invisible == true || (rule.standIn && captured->empty());
+            if (rule.standIn) {
+                standIns.push_back(useStandIn(packs, rule, *captured));
+            }
+        }
+    }
+    if (!known) {
+        return;
+    }
+
+    PropertyCollector collector(table);
+    for (const BlockStateFile& file : files) {
+        collector.addFile(file);
+    }
+    for (const StandInUse& standIn : standIns) {
+        collector.addFile(standIn.file);
+    }
+    for (const TraitsTable::Rule* rule : rules) {
+        collector.addTraits(rule->traits);
+    }
+    collector.addTraits(registeredTraits);
+    properties = std::move(collector).finish();
+}
+
+BlockState BlockDefinition::completed(const BlockState& state, const TraitsTable& table) const {
+    BlockState full{id, state.properties};
+    for (const BlockProperty& property : properties) {
+        const std::optional<std::string_view> given = state.get(property.name);
+        if (!given) {
+            full.set(property.name, property.defaultValue);
+        } else if (!hasValue(property, *given)) {
+            const auto renamed = table.valueRenames.find(*given);
+            if (renamed != table.valueRenames.end() && hasValue(property, renamed->second)) {
+                full.set(property.name, renamed->second);
+            }
+        }
+    }
+    return full;
+}
+
+BlockTraits BlockDefinition::traitsOf(const BlockState& state) const {
+    BlockTraits traits;
+    for (const TraitsTable::Rule* rule : rules) {
+        if (rule->selector.when.matches(state)) {
+            overlayTraits(traits, rule->traits);
+        }
+    }
+    overlayTraits(traits, registeredTraits);
+    return traits;
+}
+
+const BlockDefinition::StandInUse* BlockDefinition::standInOf(const BlockState& state) const {
+    const auto last = std::find_if(standIns.rbegin(), standIns.rend(), [&](const StandInUse& use) {
+        return use.rule->selector.when.matches(state);
+    });
+    return last != standIns.rend() ? &*last : nullptr;
+}
+
+} // namespace bakestone

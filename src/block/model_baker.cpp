@@ -1,0 +1,188 @@
+#include "block/model_baker.hpp"
+
+#include "pack/pack_stack.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <bitset>
+
+namespace bakestone {
+namespace {
+
+BakedModelPtr bakePlaceholder(const Atlas& atlas) {
+    auto model = std::make_shared<BakedModel>();
+    for (const Direction side : kDirections) {
+        model->add(FaceBakery(atlas).bakeQuad({}, side, {}), side);
+    }
+    return model;
+}
+
+bool hasArea(const BlockElement& box, Direction side) {
+    const int axis = indexOf(axisOf(side));
+    const glm::vec3 size = box.to - box.from;
+    return size[(axis + 1) % 3] != 0.0F && size[(axis + 2) % 3] != 0.0F;
+}
+
+/// A plane, an inside-out box or a pair of sheets holds nothing.
+bool isVolume(const ModelElement& element) {
+    std::bitset<3> axes;
+    for (const Direction side : kDirections) {
+        axes[indexOf(side) / 2] = axes[indexOf(side) / 2] || element.faces[indexOf(side)].has_value();
+    }
+    const glm::vec3 size = element.box.to - element.box.from;
+    return axes.count() >= 2 && std::min({size.x, size.y, size.z}) > 0.0F;
+}
+
+RenderLayer chooseLayer(RenderLayer byPixels, std::optional<RenderLayer> renderType) {
+    // Opaque pixels look the same in the solid pass, where they can also hide a neighbour's faces.
+    return renderType == RenderLayer::Cutout ? std::min(byPixels, RenderLayer::Cutout)
+                                             : renderType.value_or(byPixels);
+}
+
+} // namespace
+
+ModelBaker::ModelBaker(const PackStack& packs, const Atlas& atlas)
+    : packs_(packs), atlas_(atlas), placeholder_(bakePlaceholder(atlas)) {}
+
+BakedModelPtr ModelBaker::bake(const UnbakedModel& model, const ModelRotation& rotation,
+                               const TextureSlots& textures) {
+    if (model.kind == UnbakedModel::Kind::Broken) {
+        return placeholder_;
+    }
+    std::string key =
+        fmt::format("{} {} {} {} {}", model.id.str(), rotation.x, rotation.y, rotation.z, rotation.uvLock);
+    for (const auto& [name, slot] : textures) {
+        key += fmt::format(" {}={} {}", name, fmt::join(slot.names, ","), slot.forceTranslucent);
+    }
+    std::unique_lock lock(mutex_);
+    if (const auto known = baked_.find(key); known != baked_.end()) {
+        return known->second;
+    }
+    lock.unlock();
+
+    std::optional<UnbakedModel> retextured;
+    if (!textures.empty()) {
+        retextured = model;
+        retextured->textures = textures;
+        retextured->textures.insert(model.textures.begin(), model.textures.end());
+    }
+    auto baked = std::make_shared<const BakedModel>(bakeElements(retextured ? *retextured : model, rotation));
+    lock.lock();
+    return baked_.try_emplace(std::move(key), std::move(baked)).first->second;
+}
+
+BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotation& rotation) const {
+    const FaceBakery bakery(atlas_);
+    std::map<std::string_view, ResolvedTexture> textures;
+    std::array<std::vector<BakedQuad>, 7> lists;
+    std::vector<Box> volumes;
+    for (const ModelElement& element : model.elements ? *model.elements : std::span<const ModelElement>()) {
+        Box bounds;
+        for (const Direction side : kDirections) {
+            const std::optional<ModelFace>& face = element.faces[indexOf(side)];
+            if (!face || !hasArea(element.box, side)) {
+                continue;
+            }
+            const auto [texture, isNew] = textures.try_emplace(face->variable);
+            if (isNew) {
+                texture->second = resolve(model, face->variable, face->source);
+            }
+            BlockElementFace painted = face->face;
+            painted.sprite = texture->second.sprite;
+            BakedQuad quad = bakery.bakeQuad(element.box, side, painted, rotation);
+            quad.layer = texture->second.forceTranslucent ? RenderLayer::Translucent
+                                                          : chooseLayer(quad.layer, model.renderType);
+            quad.ambientOcclusion = model.ambientOcclusion;
+            for (const Vertex& corner : quad.corners()) {
+                bounds.include(corner.position);
+            }
+            const std::optional<Direction> cullFace =
+                face->cullFace ? rotation.rotate(*face->cullFace) : std::nullopt;
+            lists[cullFace ? indexOf(*cullFace) : kDirections.size()].push_back(quad);
+        }
+        if (isVolume(element) && std::find(volumes.rbegin(), volumes.rend(), bounds) == volumes.rend()) {
+            volumes.push_back(bounds);
+        }
+    }
+
+    // Added list by list, so that no quad has to move.
+    BakedModel baked;
+    for (std::size_t list = 0; list < lists.size(); ++list) {
+        for (const BakedQuad& quad : lists[list]) {
+            baked.add(quad, list < kDirections.size() ? std::optional(kDirections[list]) : std::nullopt);
+        }
+    }
+    baked.boxes = std::move(volumes);
+    if (model.textures.contains("particle")) {
+        baked.particle = resolve(model, "particle", {}, Severity::Warning).sprite;
+    }
+    if (baked.particle == SpriteId::Missing && !baked.allQuads().empty()) {
+        baked.particle = baked.allQuads().front().sprite;
+    }
+    return baked;
+}
+
+ResolvedTexture ModelBaker::resolve(const UnbakedModel& model, std::string_view variable,
+                                    const JsonValue& usedAt, Severity severity) const {
+    std::vector<std::string_view> followed;
+    JsonValue place = usedAt.type() != JsonType::Missing ? usedAt : model.document.root();
+    while (std::find(followed.begin(), followed.end(), variable) == followed.end()) {
+        const auto found = model.textures.find(variable);
+        if (found == model.textures.end() || found->second.names.empty()) {
+            // The fault is the child's, unless the model that asks for the variable is the one being baked.
+            const JsonValue own = model.document.root()["textures"];
+            packs_.diagnostics().add(
+                (place.fault("").file == own.fault("").file ? place : own)
+                    .fault(fmt::format("the texture variable #{} is not defined", variable), severity));
+            return {};
+        }
+        const TextureSlot& slot = found->second;
+        if (!slot.names.front().starts_with('#')) {
+            return {spriteOf(slot, severity), slot.forceTranslucent};
+        }
+        followed.push_back(variable);
+        variable = std::string_view(slot.names.front()).substr(1);
+        place = slot.source;
+    }
+    // Spelt from its first name in the alphabet, so that each way into a cycle gives the same message.
+    followed.erase(followed.begin(), std::find(followed.begin(), followed.end(), variable));
+    std::rotate(followed.begin(), std::min_element(followed.begin(), followed.end()), followed.end());
+    packs_.diagnostics().add(
+        model.textures.find(followed.front())
+            ->second.source.fault(fmt::format("texture variables form a cycle: #{} -> #{}",
+                                              fmt::join(followed, " -> #"), followed.front()),
+                                  severity));
+    return {};
+}
+
+SpriteId ModelBaker::spriteOf(const TextureSlot& slot, Severity severity) const {
+    const std::vector<ResourceId> candidates(slot.names.begin(), slot.names.end());
+    const ResourceId* chosen =
+        candidates.size() > 1 ? packs_.choose(candidates, "textures", ".png") : nullptr;
+    const ResourceId& id = chosen != nullptr ? *chosen : candidates.front();
+    if (const Sprite* sprite = atlas_.find(id)) {
+        return sprite->id;
+    }
+    packs_.diagnostics().add(slot.source.fault(whyMissing(id), severity));
+    return SpriteId::Missing;
+}
+
+std::string ModelBaker::whyMissing(const ResourceId& texture) const {
+    if (packs_.find(texture.file("textures", ".png")) != nullptr) {
+        return "no atlas source lists the texture " + texture.str();
+    }
+    const std::scoped_lock lock(mutex_);
+    const auto [advice, isNew] = advice_.try_emplace(texture.str());
+    if (isNew) {
+        std::vector<std::string> names;
+        for (const ResourceId& known : packs_.ids("textures", ".png")) {
+            names.push_back(known.str());
+        }
+        advice->second = didYouMean(texture.str(), names);
+    }
+    return "no pack has the texture " + texture.str() + advice->second;
+}
+
+} // namespace bakestone

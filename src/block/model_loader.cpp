@@ -1,0 +1,115 @@
+#include "block/model_loader.hpp"
+
+#include "core/text.hpp"
+#include "pack/pack_stack.hpp"
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+std::string spellChain(std::span<const ResourceId> chain, const ResourceId& last) {
+    std::string text;
+    for (const ResourceId& id : chain) {
+        text += id.str() + " -> ";
+    }
+    return text + last.str();
+}
+
+} // namespace
+
+const UnbakedModel& ModelLoader::load(const ResourceId& id, const JsonValue& usedAt) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<ResourceId> chain;
+    return loadLocked(id, usedAt, chain);
+}
+
+const UnbakedModel& ModelLoader::loadLocked(const ResourceId& id, const JsonValue& usedAt,
+                                            std::vector<ResourceId>& chain) {
+    const auto [entry, isNew] = models_.try_emplace(id);
+    UnbakedModel& model = entry->second;
+    if (isNew) {
+        model.id = id;
+        read(model, chain);
+    }
+    if (model.kind == UnbakedModel::Kind::Broken && model.entry == nullptr &&
+        id.path() != "builtin/missing") {
+        reportMissing(id, usedAt, chain);
+    }
+    return model;
+}
+
+void ModelLoader::read(UnbakedModel& model, std::vector<ResourceId>& chain) {
+    if (model.id.path() == "builtin/generated") {
+        model.kind = UnbakedModel::Kind::Generated;
+        model.guiLight = GuiLight::Front;
+        return;
+    }
+    if (model.id.path() == "builtin/entity") {
+        model.kind = UnbakedModel::Kind::Entity;
+        return;
+    }
+    model.entry = packs_.find(model.id.file("models", ".json"));
+    std::optional<JsonDocument> document =
+        model.entry != nullptr ? packs_.readObject(*model.entry) : std::nullopt;
+    if (!document) {
+        model.kind = UnbakedModel::Kind::Broken;
+        return;
+    }
+    const JsonValue root = document->root();
+    if (!root["parent"].toString().value_or("").empty()) {
+        chain.push_back(model.id);
+        inherit(model, root["parent"], chain);
+        chain.pop_back();
+    }
+    model.document = std::move(*document);
+    readModel(root, model.entry->isBuiltin() ? kNewestPackFormat : packs_.format(), model);
+    if (discarded_.contains(model.id)) {
+        model.kind = UnbakedModel::Kind::Broken;
+    }
+}
+
+void ModelLoader::inherit(UnbakedModel& model, const JsonValue& parentName, std::vector<ResourceId>& chain) {
+    const ResourceId parentId(parentName.scalarText());
+    const auto longest = static_cast<std::size_t>(packs_.limits().parentChain);
+    if (const auto again = std::find(chain.begin(), chain.end(), parentId); again != chain.end()) {
+        parentName.error("its parents form a cycle: " + spellChain({again, chain.end()}, parentId));
+        discarded_.insert(model.id);
+        return;
+    }
+    if (chain.size() > longest) {
+        parentName.error(pastLimit("the chain of parents of " + chain.front().str(), chain.size(), longest,
+                                   "parentChain"));
+        discarded_.insert(model.id);
+        return;
+    }
+    const UnbakedModel& parent = loadLocked(parentId, parentName, chain);
+    if (discarded_.contains(parentId)) {
+        discarded_.insert(model.id);
+    }
+    UnbakedModel child = parent;
+    child.id = model.id;
+    child.entry = model.entry;
+    child.parent = &parent;
+    model = std::move(child);
+}
+
+void ModelLoader::reportMissing(const ResourceId& id, const JsonValue& usedAt,
+                                std::span<const ResourceId> chain) {
+    Diagnostic fault = usedAt.fault("");
+    if (!reported_.insert(fault.file + '\n' + id.str()).second) {
+        return;
+    }
+    if (knownNames_.empty()) {
+        for (const ResourceId& known : packs_.ids("models", ".json")) {
+            knownNames_.push_back(known.str());
+        }
+    }
+    fault.message = chain.empty()
+                        ? "no pack has the model " + id.str()
+                        : "no pack has the parent model " + id.str() + " (" + spellChain(chain, id) + ')';
+    fault.message += didYouMean(id.str(), knownNames_);
+    packs_.diagnostics().add(std::move(fault));
+}
+
+} // namespace bakestone

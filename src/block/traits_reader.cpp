@@ -1,0 +1,145 @@
+#include "block/traits_reader.hpp"
+
+#include "core/text.hpp"
+
+#include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+/// The enumerator with the name that `source` holds.
+template <class Enum>
+std::optional<Enum> readTraitName(const JsonValue& source, std::initializer_list<std::string_view> names) {
+    const auto* found = std::find(names.begin(), names.end(), source.scalarText());
+    if (found != names.end()) {
+        return static_cast<Enum>(found - names.begin());
+    }
+    std::string choices;
+    for (const std::string_view name : names) {
+        choices.append(choices.empty() ? "" : ", ").append(name);
+    }
+    source.warn('"' + source.scalarText() + "\" should be one of: " + choices);
+    return std::nullopt;
+}
+
+std::optional<int> readTraitLevel(const JsonValue& source) {
+    const std::optional<int> level = source.toInt();
+    if (level && (*level < 0 || *level > 15)) {
+        source.warn("this should be from 0 to 15");
+    }
+    return level;
+}
+
+Color readTraitColor(const JsonValue& source) {
+    const std::string text = source.scalarText();
+    std::uint32_t rgb = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
+        source.warn("a colour should read like \"#80A755\"");
+        return kWhite;
+    }
+    return Color::fromRgb(rgb);
+}
+
+std::vector<Tint> readTraitTints(const JsonValue& source) {
+    std::vector<Tint> tints;
+    for (const JsonValue& entry : source.oneOrMany()) {
+        Tint& tint = tints.emplace_back();
+        if (entry.isObject() || entry.scalarText().starts_with('#')) {
+            tint.color = readTraitColor(entry.isObject() ? entry["color"] : entry);
+            tint.withoutWorld = entry["without_world"] ? readTraitColor(entry["without_world"]) : tint.color;
+        } else {
+            tint.source =
+                readTraitName<Tint::Source>(entry, {"none", "grass", "foliage", "dry_foliage", "water"})
+                    .value_or(Tint::Source::Constant);
+        }
+    }
+    return tints;
+}
+
+std::vector<Box> readTraitBoxes(const JsonValue& source) {
+    std::vector<Box> boxes;
+    for (const JsonValue& entry : source.children()) {
+        if (std::array<float, 6> sides{}; entry.toFloats(sides)) {
+            boxes.push_back({glm::make_vec3(sides.data()) / 16.0F, glm::make_vec3(&sides[3]) / 16.0F});
+        }
+    }
+    return boxes;
+}
+
+BlockTraits::PropertyValues readPropertyValues(const JsonValue& source) {
+    BlockTraits::PropertyValues values;
+    for (const JsonValue& property : source.children()) {
+        values.emplace_back(property.key(), property.scalarText());
+    }
+    return values;
+}
+
+template <glm::length_t N>
+std::optional<glm::vec<N, float>> readTraitVector(const JsonValue& source) {
+    glm::vec<N, float> vector(0.0F);
+    return source.toFloats({glm::value_ptr(vector), N}) ? std::optional(glm::clamp(vector, -16.0F, 16.0F))
+                                                        : std::nullopt;
+}
+
+struct TraitField {
+    std::string_view key;
+    void (*read)(BlockTraits&, const JsonValue&);
+};
+
+// clang-format off
+constexpr std::array<TraitField, 19> kTraitFields = {{
+    {"properties",        [](BlockTraits& t, const JsonValue& v) { t.properties = readPropertyValues(v); }},
+    {"defaults",          [](BlockTraits& t, const JsonValue& v) { t.defaults = readPropertyValues(v); }},
+    {"tints",             [](BlockTraits& t, const JsonValue& v) { t.tints = readTraitTints(v); }},
+    {"emission",          [](BlockTraits& t, const JsonValue& v) { t.emission = readTraitLevel(v); }},
+    {"light_opacity",     [](BlockTraits& t, const JsonValue& v) { t.lightOpacity = readTraitLevel(v); }},
+    {"surface_tag",       [](BlockTraits& t, const JsonValue& v) { t.surfaceTag = readTraitLevel(v); }},
+    {"occludes",          [](BlockTraits& t, const JsonValue& v) { t.occludes = v.toBool(); }},
+    {"shape_stops_light", [](BlockTraits& t, const JsonValue& v) { t.shapeStopsLight = v.toBool(); }},
+    {"boxes",             [](BlockTraits& t, const JsonValue& v) { t.boxes = readTraitBoxes(v); }},
+    {"darkens_corners",   [](BlockTraits& t, const JsonValue& v) { t.darkensCorners = v.toBool(); }},
+    {"fluid_overlay",     [](BlockTraits& t, const JsonValue& v) { t.fluidOverlay = v.toBool(); }},
+    {"full_bright",       [](BlockTraits& t, const JsonValue& v) { t.fullBright = v.toBool(); }},
+    {"invisible",         [](BlockTraits& t, const JsonValue& v) { t.invisible = v.toBool(); }},
+    {"offset",            [](BlockTraits& t, const JsonValue& v) { t.offset = readTraitVector<2>(v); }},
+    {"seed_offset",       [](BlockTraits& t, const JsonValue& v) { t.seedOffset = readTraitVector<3>(v); }},
+    {"fluid",             [](BlockTraits& t, const JsonValue& v) {
+        t.fluid = readTraitName<Fluid>(v, {"none", "water", "lava"}); }},
+    {"same_kind",         [](BlockTraits& t, const JsonValue& v) {
+        t.sameKind = readTraitName<SameKindCulling>(v, {"none", "all", "vertical", "connected"}); }},
+    {"each",              nullptr},
+    {"stand_in",          nullptr},
+}};
+// clang-format on
+
+void warnOfUnknownTrait(const JsonValue& field) {
+    std::vector<std::string> keys;
+    keys.reserve(kTraitFields.size());
+    for (const TraitField& known : kTraitFields) {
+        keys.emplace_back(known.key);
+    }
+    field.warn("there is no trait \"" + std::string(field.key()) + '"' + didYouMean(field.key(), keys));
+}
+
+} // namespace
+
+BlockTraits readTraits(const JsonValue& rule, std::optional<std::size_t> index) {
+    BlockTraits traits;
+    for (const JsonValue& field : rule.children()) {
+        const auto* known =
+            std::find_if(kTraitFields.begin(), kTraitFields.end(),
+                         [&](const TraitField& candidate) { return candidate.key == field.key(); });
+        if (known == kTraitFields.end()) {
+            warnOfUnknownTrait(field);
+        } else if (const JsonValue value = index ? field[*index] : field; value && known->read != nullptr) {
+            known->read(traits, value);
+        }
+    }
+    return traits;
+}
+
+} // namespace bakestone

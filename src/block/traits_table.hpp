@@ -1,0 +1,60 @@
+#pragma once
+
+#include "block/condition.hpp"
+#include "block/unbaked_model.hpp"
+#include "core/text.hpp"
+
+#include <bakestone/block/block_traits.hpp>
+
+#include <set>
+
+namespace bakestone {
+
+class PackStack;
+
+/// Some states of some blocks: "*_door mymod:hatch[half=upper]".
+struct BlockSelector {
+    std::vector<ResourceId> names; ///< A `*` matches any text.
+    StateCondition when;
+
+    [[nodiscard]] static std::optional<BlockSelector> parse(std::string_view text);
+
+    /// If it names the block: what the first `*` of its path matched, which may be no text.
+    [[nodiscard]] std::optional<std::string> match(const ResourceId& block) const;
+};
+
+/// Models of our own for a block that the game draws in code.
+struct StandIn {
+    ResourceId blockstate;
+    TextureSlots textures; ///< Over the models' own. A `*` stands for what the selector matched.
+    bool add = false;      ///< Drawn beside the pack's model, not only in place of an empty one.
+    JsonValue source;
+};
+
+/// What the game keeps in code, from the block_traits/ files of every pack and from the host. Immutable.
+struct TraitsTable {
+    struct Rule {
+        BlockSelector selector;
+        BlockTraits traits;
+        std::optional<StandIn> standIn;
+    };
+
+    struct Rename {
+        BlockSelector from; ///< One name.
+        ResourceId to;
+    };
+
+    std::vector<Rule> rules; ///< Later ones win.
+    std::vector<Rename> renames;
+    StringMap<std::string> valueRenames;  ///< What to try for a value that a property lacks.
+    StringMap<std::string> impliedValues; ///< A property with the first value has the second too.
+    std::set<ResourceId> notBlocks;       ///< They have blockstate files, but are never placed.
+    std::vector<JsonDocument> documents;  ///< For the values kept above.
+
+    [[nodiscard]] static TraitsTable read(const PackStack& packs, std::span<const TraitRule> hostRules);
+};
+
+/// Sets every field of `traits` that `over` has, but for properties and defaults, which belong to no state.
+void overlayTraits(BlockTraits& traits, const BlockTraits& over);
+
+} // namespace bakestone
