@@ -2,6 +2,7 @@
 
 #include "block/assets_impl.hpp"
 #include "block/block_library.hpp"
+#include "block/item/item_library.hpp"
 #include "block/unlisted_sprites.hpp"
 #include "pack/atlas_builder.hpp"
 
@@ -34,6 +35,7 @@ Result<void> Assets::Impl::prepare(const AssetsOptions& options) {
                   {.texture = atlas.texture(), .blend = Blend::Translucent, .alphaCutoff = 0.5F / 255.0F}}};
     baker.emplace(packs, atlas);
     blocks = std::make_shared<BlockLibrary>(*this, options.traits);
+    items = std::make_shared<ItemLibrary>(*this);
     return {};
 }
 

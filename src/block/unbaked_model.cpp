@@ -1,6 +1,7 @@
 #include "block/unbaked_model.hpp"
 
 #include "block/game_version.hpp"
+#include "block/stand_in/box_parts.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -209,6 +210,9 @@ void readModel(const JsonValue& root, int format, UnbakedModel& model) {
         model.textures.insert_or_assign(std::string(texture.key()), readTextureSlot(texture));
     }
     readModelElements(root["elements"], format, model);
+    if (root["bakestone:parts"]) {
+        model.elements = std::make_shared<const std::vector<ModelElement>>(readBoxParts(root));
+    }
     readDisplay(root["display"], model);
     model.ambientOcclusion = root["ambientocclusion"].toBool().value_or(model.ambientOcclusion);
     if (const auto light = root["gui_light"].toString(); light == "front" || light == "side") {
