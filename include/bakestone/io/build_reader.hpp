@@ -29,9 +29,9 @@ struct Build {
     /// Regions keep the game's coordinates, with their biomes and stored light. Any other build has the low
     /// corner of its declared box at 0, 0, 0. Frame it on `world.bounds()`, as that box may be mostly air.
     MemoryWorld world;
-    std::string format;       ///< "structure", "sponge v3", "litematic v6", "anvil" and so on.
-    BlockPos origin{0};       ///< The low corner of the declared box, in the file's coordinates.
-    glm::ivec3 size{0};       ///< Of the declared box, in blocks. For regions, that around their finished chunks.
+    std::string format; ///< "structure", "sponge v3", "litematic v6", "anvil" and so on.
+    BlockPos origin{0}; ///< The low corner of the declared box, in the file's coordinates.
+    glm::ivec3 size{0}; ///< Of the declared box, in blocks. For regions, that around their finished chunks.
     std::uint64_t blocks = 0; ///< That are not air.
     std::size_t sections = 0; ///< Cubes of 16 blocks a side that hold one, counted from `origin`.
 };
@@ -48,7 +48,8 @@ struct Build {
                                       const BuildOptions& options = {});
 
 /// The blocks of a build that no pack has, and that are therefore drawn as placeholders: each once, sorted.
-/// The build must have been read with the assets' registry.
-[[nodiscard]] std::vector<ResourceId> unknownBlocks(const Build& build, const Assets& assets);
+/// If there are any, one warning about `file` lists them in the assets' diagnostics. The build must have been
+/// read with the assets' registry.
+std::vector<ResourceId> reportUnknownBlocks(const Build& build, std::string_view file, const Assets& assets);
 
 } // namespace bakestone

@@ -6,6 +6,8 @@
 
 #include <bakestone/block/assets.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace bakestone {
@@ -73,6 +75,21 @@ Result<Build> finishBuild(const Result<void>& read, BuildAssembler& out, std::st
     return build;
 }
 
+std::string unknownBlocksWarning(std::span<const ResourceId> blocks) {
+    constexpr std::size_t kMostNamed = 50;
+    std::string names;
+    for (const ResourceId& block : blocks.first(std::min(blocks.size(), kMostNamed))) {
+        names += (names.empty() ? "" : ", ") + block.str();
+    }
+    if (blocks.size() > kMostNamed) {
+        names += fmt::format(" and {} more", blocks.size() - kMostNamed);
+    }
+    return fmt::format(
+        "no pack has these blocks, so they are drawn as placeholders: {}. Pass a pack that has them "
+        "(--pack), such as the game's client.jar",
+        names);
+}
+
 } // namespace
 
 Result<Build> readBuild(const std::filesystem::path& path, StateRegistry& registry, Diagnostics& diagnostics,
@@ -92,7 +109,7 @@ Result<Build> readBuild(std::span<const std::byte> bytes, std::string_view name,
     return finishBuild(readAnyBuild(bytes, {}, out), out, name);
 }
 
-std::vector<ResourceId> unknownBlocks(const Build& build, const Assets& assets) {
+std::vector<ResourceId> reportUnknownBlocks(const Build& build, std::string_view file, const Assets& assets) {
     std::vector<ResourceId> unknown;
     for (const StateId state : build.world.states()) {
         if (!assets.block(state).known) {
@@ -101,6 +118,9 @@ std::vector<ResourceId> unknownBlocks(const Build& build, const Assets& assets) 
     }
     std::sort(unknown.begin(), unknown.end());
     unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
+    if (!unknown.empty()) {
+        assets.diagnostics().warn(std::string(file), unknownBlocksWarning(unknown));
+    }
     return unknown;
 }
 

@@ -47,7 +47,7 @@ Result<BlockBox> litematicBox(const NbtTag& region) {
     return BlockBox{low, low + glm::abs(*size) - 1};
 }
 
-Result<LitematicRegion> litematicRegion(const NbtTag& tag, const BlockBox& box) {
+Result<LitematicRegion> litematicRegion(const NbtTag& tag, const BlockBox& box, const Limits& limits) {
     LitematicRegion region{
         .box = box, .palette = tag["BlockStatePalette"], .longs = tag["BlockStates"].longArray()};
     if (region.palette.listSize() == 0) {
@@ -57,7 +57,12 @@ Result<LitematicRegion> litematicRegion(const NbtTag& tag, const BlockBox& box) 
     const glm::dvec3 size = box.size() + 1;
     const std::uint64_t stored = region.longs.size() * 8 / region.bits;
     if (const double cells = size.x * size.y * size.z; static_cast<double>(stored) < cells) {
-        return fail("", fmt::format("it has data for {} cells, but its size holds {}", stored, cells));
+        const std::string alsoTooLarge =
+            cells > static_cast<double>(limits.buildCells)
+                ? fmt::format(", past the limit of {} (Limits::buildCells)", limits.buildCells)
+                : "";
+        return fail("", fmt::format("it has data for {} cells, but its size holds {}{}", stored, cells,
+                                    alsoTooLarge));
     }
     return region;
 }
@@ -74,7 +79,7 @@ Result<void> readLitematic(const NbtTag& root, BuildAssembler& out) {
             continue;
         }
         const auto region =
-            box.and_then([&tag](const BlockBox& cells) { return litematicRegion(tag, cells); });
+            box.and_then([&](const BlockBox& cells) { return litematicRegion(tag, cells, out.limits()); });
         if (region) {
             regions.push_back(*region);
             declared.include(region->box);
