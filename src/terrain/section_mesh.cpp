@@ -57,11 +57,4 @@ void TranslucentOrder::sort(const SectionMesh& mesh, std::vector<std::uint32_t>&
     }
 }
 
-std::uint32_t TranslucentOrder::countBehind(const SectionMesh& mesh, const glm::dvec3& point) const {
-    const auto cell = static_cast<std::uint16_t>(cellOf(cellNearest(point, mesh.position)));
-    const std::size_t rank = depthRank(cell, nearestCell_);
-    return static_cast<std::uint32_t>(std::ranges::count_if(
-        mesh.translucentCells, [&](std::uint16_t other) { return depthRank(other, nearestCell_) > rank; }));
-}
-
 } // namespace bakestone

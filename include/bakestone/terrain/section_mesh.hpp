@@ -11,18 +11,6 @@
 
 namespace bakestone {
 
-/// Sections that share a buffer in a renderer: 8 by 4 by 8, counted in regions.
-using RegionPos = glm::ivec3;
-
-[[nodiscard]] constexpr RegionPos regionOf(const SectionPos& section) {
-    return {section.x >> 3, section.y >> 2, section.z >> 3};
-}
-
-/// A section's place in its region: y * 64 + z * 8 + x.
-[[nodiscard]] constexpr std::uint8_t indexInRegion(const SectionPos& section) {
-    return static_cast<std::uint8_t>((section.y & 3) << 6 | (section.z & 7) << 3 | (section.x & 7));
-}
-
 /// A terrain vertex, as it is uploaded.
 struct SectionVertex {
     static constexpr unsigned kPositionBits = 21;
@@ -35,8 +23,7 @@ struct SectionVertex {
     std::array<std::uint16_t, 2> packedUv{}; ///< In the atlas, with 65535 as one.
     std::uint8_t blockLight = 0;             ///< Level * 16, so 0..240.
     std::uint8_t skyLight = 0;
-    std::uint8_t section = 0; ///< `indexInRegion`.
-    std::uint8_t flags = 0;   ///< Surface tag | direction << 4 | is a fluid << 7.
+    std::uint16_t flags = 0;   ///< Surface tag | direction << 4 | is a fluid << 7.
 
     /// In blocks from the section's lowest corner.
     [[nodiscard]] glm::vec3 position() const;

@@ -20,9 +20,6 @@ public:
     /// Replaces `quads` with the numbers of the mesh's translucent quads, from 0, furthest first.
     void sort(const SectionMesh& mesh, std::vector<std::uint32_t>& quads) const;
 
-    /// How many of the sorted quads to draw before a blended thing at `point`, in the world.
-    [[nodiscard]] std::uint32_t countBehind(const SectionMesh& mesh, const glm::dvec3& point) const;
-
     bool operator==(const TranslucentOrder&) const = default;
 
 private:

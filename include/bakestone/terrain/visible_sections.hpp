@@ -38,10 +38,6 @@ public:
     std::span<const VisibleSection> find(const Terrain& terrain, const Camera& camera,
                                          const Culling& culling = {});
 
-    /// The `VisibleSection::distance` of the section around `point`, for the last camera: where a blended
-    /// thing belongs among the sections.
-    [[nodiscard]] std::uint32_t distanceOf(const glm::dvec3& point) const;
-
 private:
     struct Impl;
     std::unique_ptr<Impl> impl_;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "terrain/section_contents.hpp"
+
+namespace bakestone {
+
+/// Biome colours, averaged over the five by five blocks around each one.
+class BiomeBlend {
+public:
+    /// Borrows `world` until the next call.
+    void reset(const Neighbourhood& world) {
+        world_ = &world;
+        const std::vector<BiomeColors>& own = world.centre().biomes;
+        uniform_ = own.size() == 1;
+        for (std::size_t neighbour = 9; neighbour < 18 && uniform_; ++neighbour) {
+            const std::vector<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
+            uniform_ = other.empty() || other == own;
+        }
+    }
+
+    /// `offset` is from the section's lowest block.
+    [[nodiscard]] Color colorAt(Tint::Source source, const glm::ivec3& offset) const {
+        const auto kind = static_cast<std::size_t>(source) - static_cast<std::size_t>(Tint::Source::Grass);
+        if (uniform_) {
+            return world_->centre().biomes.front()[kind];
+        }
+        // Five blocks in a row always span two biome cubes.
+        const glm::ivec3 first((offset.x - 2) >> 2, offset.y >> 2, (offset.z - 2) >> 2);
+        const std::uint64_t west = 4 - ((offset.x - 2) & 3);
+        const std::uint64_t north = 4 - ((offset.z - 2) & 3);
+        const auto row = [&](int dz) {
+            return lanesAt(first + glm::ivec3(0, 0, dz), kind) * west +
+                   lanesAt(first + glm::ivec3(1, 0, dz), kind) * (5 - west);
+        };
+        const std::uint64_t sum = row(0) * north + row(1) * (5 - north);
+        const auto mean = [sum](unsigned shift) {
+            return static_cast<std::uint8_t>((sum >> shift & 0xFFFFU) / 25);
+        };
+        return {mean(0), mean(16), mean(32)};
+    }
+
+private:
+    /// Red, green << 16 and blue << 32, of a cube that may lie in the next section along x or z.
+    [[nodiscard]] std::uint64_t lanesAt(glm::ivec3 cube, std::size_t kind) const {
+        const int neighbour = static_cast<int>(kNeighbourhoodCentre) + (cube.z >> 2) * 3 + (cube.x >> 2);
+        const std::vector<BiomeColors>* biomes = &world_->sections[neighbour]->blocks->biomes;
+        if (biomes->empty()) {
+            biomes = &world_->centre().biomes;
+            cube = glm::clamp(cube, 0, 3);
+        }
+        const Color color =
+            (*biomes)[biomes->size() > 1 ? cube.y * 16 + (cube.z & 3) * 4 + (cube.x & 3) : 0][kind];
+        return color.r | std::uint64_t{color.g} << 16U | std::uint64_t{color.b} << 32U;
+    }
+
+    const Neighbourhood* world_ = nullptr;
+    bool uniform_ = true;
+};
+
+} // namespace bakestone

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "terrain/section_contents.hpp"
+
+#include <algorithm>
+
+namespace bakestone {
+
+/// What the search for visible sections reads of one, kept small and apart.
+struct SectionView {
+    static constexpr std::uint32_t kNoSlot = ~std::uint32_t{0};
+    static constexpr std::uint8_t kAllSides = 0x3F;
+    /// Beside the sides: a ray may have got inside the ground unseen, where no wall stops it.
+    static constexpr std::uint8_t kInsideGround = 0x40;
+
+    std::uint32_t slot = kNoSlot;
+    std::array<std::uint8_t, 6> sightLines{};
+    std::uint8_t unhindered = 0; ///< Where a ray can go if the section's faces do not stop it.
+
+    /// For a section with no mesh.
+    void reset(bool hasBlocks) {
+        unhindered = hasBlocks ? kAllSides | kInsideGround : kAllSides;
+        sightLines.fill(unhindered);
+    }
+};
+
+struct LoadedSection {
+    SectionContents contents;
+    SectionLight* draft = nullptr; ///< `contents.light`, while the light engine is writing it.
+    std::uint64_t ticket = 0;      ///< Of the one meshing job whose result still counts; 0 for none.
+    bool dirty = false;            ///< Waiting for such a job.
+};
+
+/// A loaded chunk. All columns of a grid span the same heights, with a section of air at each end for light
+/// to fade in.
+struct Column {
+    ColumnPos position{0};
+    std::uint32_t index = 0;         ///< In its grid's list.
+    bool pinned = false;             ///< Stays wherever the camera goes.
+    bool shown = false;              ///< Its sections are kept meshed.
+    std::array<Column*, 9> around{}; ///< Itself in the middle, with x running fastest. Null where not loaded.
+    std::vector<SectionView> views;
+    std::vector<LoadedSection> sections;
+
+    [[nodiscard]] Column* neighbour(int dx, int dz) const { return around[dz * 3 + dx + 4]; }
+    /// Whether all that its light and meshes depend on is loaded.
+    [[nodiscard]] bool isSurrounded() const {
+        return std::find(around.begin(), around.end(), nullptr) == around.end();
+    }
+};
+
+/// A section of a column, by its index from the bottom.
+struct SectionRef {
+    Column* column = nullptr;
+    std::size_t level = 0;
+
+    explicit operator bool() const { return column != nullptr; }
+    [[nodiscard]] LoadedSection& section() const { return column->sections[level]; }
+    [[nodiscard]] SectionView& view() const { return column->views[level]; }
+};
+
+/// A section that has changed, and the bits (1 << neighbour) of those whose meshes that affects.
+struct SectionChange {
+    SectionRef where;
+    std::uint32_t affected = 0;
+};
+
+} // namespace bakestone

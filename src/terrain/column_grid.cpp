@@ -1,0 +1,195 @@
+#include "terrain/column_grid.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+/// Sections from the lowest block to the highest: four times what the game allows.
+constexpr int kTallestColumn = 1025;
+
+bool actsAlikeOnLight(const PaletteEntry& a, const PaletteEntry& b) {
+    return a.emission == b.emission && a.lightOpacity == b.lightOpacity && (a.lightWalls | b.lightWalls) == 0;
+}
+
+ColumnPos offsetAround(std::size_t index) {
+    return {static_cast<int>(index % 3) - 1, static_cast<int>(index / 3) - 1};
+}
+
+} // namespace
+
+ColumnGrid::ColumnGrid(const Assets& assets, const World& world, bool computeLight)
+    : reader_(assets), worldHadLight_(world.hasLight()), computesLight_(computeLight || !worldHadLight_),
+      heights_(world.heights()) {
+    const int lowest = heights_.min >> 4;
+    const int count = heights_.min <= heights_.max ? (heights_.max >> 4) - lowest + 1 : 0;
+    bottom_ = lowest - 1;
+    levels_ = static_cast<std::size_t>(std::min(count, kTallestColumn)) + 2;
+    if (count > kTallestColumn) {
+        assets.diagnostics().error(
+            "", fmt::format("the world's blocks run from y = {} to {}; only the lowest {} layers are drawn",
+                            heights_.min, heights_.max, kTallestColumn * kSectionSide));
+    }
+}
+
+Column* ColumnGrid::find(const ColumnPos& position) const {
+    const auto found = byPosition_.find(position);
+    return found == byPosition_.end() ? nullptr : found->second;
+}
+
+SectionRef ColumnGrid::find(const SectionPos& position) const {
+    const auto level = static_cast<std::size_t>(position.y - bottom_);
+    return {level < levels_ ? find(columnOf(position)) : nullptr, level};
+}
+
+const SectionContents& ColumnGrid::contentsAt(const SectionPos& position) const {
+    const SectionRef found = find(position);
+    return found ? found.section().contents : reader_.empty();
+}
+
+Neighbourhood ColumnGrid::neighbourhood(const SectionRef& section) const {
+    Neighbourhood result{.position = positionOf(section)};
+    for (std::size_t i = 0; i < kNeighbourhoodSize; ++i) {
+        const Column* column = section.column->around[i % 9];
+        const std::size_t level = section.level + i / 9 - 1;
+        const bool loaded = column != nullptr && level < levels_;
+        result.sections[i] = loaded ? &column->sections[level].contents : &reader_.empty();
+    }
+    return result;
+}
+
+Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
+    if (!world.isReady(position)) {
+        return nullptr;
+    }
+    auto made = std::make_unique<Column>();
+    made->position = position;
+    made->index = static_cast<std::uint32_t>(columns_.size());
+    made->sections.resize(levels_, {reader_.empty()});
+    made->views.resize(levels_);
+    for (std::size_t level = 0; level < levels_; ++level) {
+        SectionContents& contents = made->sections[level].contents;
+        if (level > 0 && level + 1 < levels_) {
+            contents = reader_.read(world, positionOf({made.get(), level}), !computesLight_);
+        }
+        made->views[level].reset(contents.blocks->hasBlocks);
+    }
+
+    Column& column = *columns_.emplace_back(std::move(made));
+    byPosition_.emplace(position, &column);
+    for (std::size_t i = 0; i < column.around.size(); ++i) {
+        column.around[i] = find(position + offsetAround(i));
+        if (column.around[i] != nullptr) {
+            column.around[i]->around[8 - i] = &column;
+        }
+    }
+    if (computesLight_) {
+        light_.add(column);
+    }
+    return &column;
+}
+
+void ColumnGrid::pin(const World& world, std::span<const ColumnPos> positions) {
+    for (const ColumnPos& centre : positions) {
+        for (std::size_t i = 0; i < 9; ++i) {
+            const ColumnPos position = centre + offsetAround(i);
+            Column* column = find(position);
+            column = column != nullptr ? column : load(world, position);
+            if (column != nullptr) {
+                column->pinned = true;
+            }
+        }
+    }
+}
+
+void ColumnGrid::unload(Column& column) {
+    for (std::size_t i = 0; i < column.around.size(); ++i) {
+        if (column.around[i] != nullptr) {
+            column.around[i]->around[8 - i] = nullptr;
+        }
+    }
+    if (computesLight_) {
+        light_.remove(column);
+    }
+    byPosition_.erase(column.position);
+    const std::uint32_t index = column.index;
+    std::swap(columns_[index], columns_.back());
+    columns_[index]->index = index;
+    columns_.pop_back();
+}
+
+bool ColumnGrid::follow(const World& world) {
+    const HeightRange heights = world.heights();
+    if (world.hasLight() != worldHadLight_) {
+        return false;
+    }
+    if (heights == heights_ || heights.min > heights.max) {
+        return true;
+    }
+    const int end = bottom_ + static_cast<int>(levels_);
+    const auto below = static_cast<std::size_t>(std::max(bottom_ - ((heights.min >> 4) - 1), 0));
+    const auto above = static_cast<std::size_t>(std::max((heights.max >> 4) + 2 - end, 0));
+    if (levels_ + below + above > kTallestColumn + 2) {
+        return false;
+    }
+    for (const std::unique_ptr<Column>& column : columns_) {
+        grow(*column, below, above);
+    }
+    heights_ = heights;
+    bottom_ -= static_cast<int>(below);
+    levels_ += below + above;
+    return true;
+}
+
+void ColumnGrid::grow(Column& column, std::size_t below, std::size_t above) {
+    // A whole section under the lowest block, light no longer changes with height.
+    auto shadow = std::make_shared<SectionLight>();
+    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        (*shadow)[cell] = (*column.sections.front().contents.light)[cell % 256];
+    }
+    const LoadedSection under{{reader_.empty().blocks, reader_.shared(std::move(shadow))}};
+    SectionView air;
+    air.reset(false);
+    column.sections.insert(column.sections.begin(), below, under);
+    column.sections.insert(column.sections.end(), above, {reader_.empty()});
+    column.views.insert(column.views.begin(), below, air);
+    column.views.insert(column.views.end(), above, air);
+}
+
+void ColumnGrid::reread(const World& world, std::span<const SectionPos> positions,
+                        std::vector<SectionChange>& changes) {
+    for (const SectionPos& position : positions) {
+        const SectionRef where = find(position);
+        if (where && where.level > 0 && where.level + 1 < levels_) {
+            const SectionBlocks* previous = where.section().contents.blocks.get();
+            changes.push_back(
+                {where, replace(where, reader_.read(world, position, !computesLight_, previous))});
+        }
+    }
+    light_.relight(changes);
+}
+
+std::uint32_t ColumnGrid::replace(const SectionRef& where, const SectionContents& fresh) {
+    constexpr std::uint32_t kWholeLayer = 0x1FFU << 9U;
+    SectionContents& old = where.section().contents;
+    std::uint32_t affected = old.blocks->biomes == fresh.blocks->biomes ? 0 : kWholeLayer;
+    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        const PaletteEntry& before = old.blocks->at(cell);
+        const PaletteEntry& after = fresh.blocks->at(cell);
+        if (before.block != after.block || (!computesLight_ && (*old.light)[cell] != (*fresh.light)[cell])) {
+            affected |= sectionsTouching(cell);
+            if (computesLight_ && !actsAlikeOnLight(before, after)) {
+                light_.cellChanged(where, cell);
+            }
+        }
+    }
+    if (old.blocks->hasBlocks != fresh.blocks->hasBlocks) {
+        where.view().reset(fresh.blocks->hasBlocks);
+    }
+    old = {fresh.blocks, computesLight_ ? old.light : fresh.light};
+    return affected;
+}
+
+} // namespace bakestone

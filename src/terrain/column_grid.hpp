@@ -1,0 +1,67 @@
+#pragma once
+
+#include "terrain/light_engine.hpp"
+#include "terrain/section_reader.hpp"
+
+#include <span>
+#include <unordered_map>
+
+namespace bakestone {
+
+/// A lit copy of some of a world's columns.
+///
+/// Light reaches less than a column's width, so loading or unloading a column changes nothing that the mesh
+/// of a surrounded column depends on.
+class ColumnGrid {
+public:
+    ColumnGrid(const Assets& assets, const World& world, bool computeLight);
+    ColumnGrid(const ColumnGrid&) = delete;
+    ColumnGrid& operator=(const ColumnGrid&) = delete;
+
+    [[nodiscard]] std::span<const std::unique_ptr<Column>> columns() const { return columns_; }
+    [[nodiscard]] Column* find(const ColumnPos& position) const;
+    /// Empty outside what is loaded.
+    [[nodiscard]] SectionRef find(const SectionPos& position) const;
+    [[nodiscard]] SectionPos positionOf(const SectionRef& section) const {
+        return {section.column->position.x, bottom_ + static_cast<int>(section.level),
+                section.column->position.y};
+    }
+    /// The y of every column's first section, and how many it has.
+    [[nodiscard]] int bottom() const { return bottom_; }
+    [[nodiscard]] std::size_t levels() const { return levels_; }
+
+    /// Air under open sky outside what is loaded.
+    [[nodiscard]] const SectionContents& contentsAt(const SectionPos& position) const;
+    [[nodiscard]] const PaletteEntry& entryAt(const BlockPos& position) const {
+        return contentsAt(sectionOf(position)).blocks->at(cellOf(position));
+    }
+    [[nodiscard]] Neighbourhood neighbourhood(const SectionRef& section) const;
+
+    /// Null if the world does not have it ready.
+    Column* load(const World& world, const ColumnPos& position);
+    /// Loads and pins `positions` and the columns around them.
+    void pin(const World& world, std::span<const ColumnPos> positions);
+    void unload(Column& column);
+
+    /// Grows every column to the world's present heights. False if the grid has to be made anew instead.
+    [[nodiscard]] bool follow(const World& world);
+    /// Reads sections again, relights, and appends what has changed.
+    void reread(const World& world, std::span<const SectionPos> positions,
+                std::vector<SectionChange>& changes);
+
+private:
+    [[nodiscard]] std::uint32_t replace(const SectionRef& where, const SectionContents& fresh);
+    void grow(Column& column, std::size_t below, std::size_t above);
+
+    SectionReader reader_;
+    LightEngine light_{reader_};
+    bool worldHadLight_;
+    bool computesLight_;
+    HeightRange heights_;
+    int bottom_ = 0;
+    std::size_t levels_ = 0;
+    std::vector<std::unique_ptr<Column>> columns_;
+    std::unordered_map<ColumnPos, Column*, GridHash> byPosition_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,324 @@
+#include "terrain/light_engine.hpp"
+
+#include "terrain/section_reader.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace bakestone {
+namespace {
+
+constexpr int kFullLight = 15;
+constexpr std::uint32_t kLayerCells = 256;
+
+bool wallStopsLight(const PaletteEntry& from, const PaletteEntry& to, Direction direction) {
+    const std::size_t leaving = indexOf(direction);
+    const std::size_t entering = indexOf(opposite(direction));
+    const bool behind = (from.lightWalls >> leaving & 1U) != 0;
+    const bool ahead = (to.lightWalls >> entering & 1U) != 0;
+    if (!behind && !ahead) {
+        return false;
+    }
+    FaceMask both;
+    for (std::size_t i = 0; i < both.bits.size(); ++i) {
+        both.bits[i] = (behind ? from.block->shape.occlusion[leaving].bits[i] : 0) |
+                       (ahead ? to.block->shape.occlusion[entering].bits[i] : 0);
+    }
+    return both.full();
+}
+
+/// For each z * 16 + x, the lowest cell that the sky shines straight into, from the bottom of the column.
+std::array<std::uint32_t, kLayerCells> skyFloors(const Column& column) {
+    std::array<std::uint32_t, kLayerCells> floors{};
+    std::array<const PaletteEntry*, kLayerCells> above;
+    above.fill(&column.sections.back().contents.blocks->at(0));
+    const PaletteEntry* air = above.front();
+    for (std::size_t level = column.sections.size(); level-- > 0;) {
+        const SectionBlocks& blocks = *column.sections[level].contents.blocks;
+        for (std::size_t place = 0; place < kLayerCells; ++place) {
+            if (floors[place] != 0 || (!blocks.hasBlocks && above[place] == air)) {
+                continue;
+            }
+            for (std::size_t y = kSectionSide; y-- > 0;) {
+                const PaletteEntry& entry = blocks.at(y * kLayerCells + place);
+                if (entry.lightOpacity != 0 || wallStopsLight(*above[place], entry, Direction::Down)) {
+                    floors[place] = static_cast<std::uint32_t>(level * kSectionSide + y + 1);
+                    break;
+                }
+                above[place] = entry.state == StateId::Air ? air : &entry;
+            }
+        }
+    }
+    return floors;
+}
+
+std::uint32_t sectionsAffected(const SectionLight& before, const SectionLight& after) {
+    std::uint32_t affected = 0;
+    for (std::size_t row = 0; row < kSectionCells; row += kSectionSide) {
+        if (std::memcmp(&before[row], &after[row], kSectionSide) != 0) {
+            for (std::size_t cell = row; cell < row + kSectionSide; ++cell) {
+                affected |= before[cell] != after[cell] ? sectionsTouching(cell) : 0;
+            }
+        }
+    }
+    return affected;
+}
+
+} // namespace
+
+template <Direction Towards>
+LightEngine::Node LightEngine::Node::step() const {
+    if constexpr (Towards == Direction::Down) {
+        return {index >= kLayerCells ? column : nullptr, index - kLayerCells};
+    } else if constexpr (Towards == Direction::Up) {
+        const bool inside = index + kLayerCells < column->sections.size() * kSectionCells;
+        return {inside ? column : nullptr, index + kLayerCells};
+    } else {
+        constexpr std::uint32_t kStride = axisOf(Towards) == Axis::X ? 1 : kSectionSide;
+        constexpr std::uint32_t kField = 15 * kStride;
+        if ((index & kField) == (isPositive(Towards) ? kField : 0)) {
+            return {column->neighbour(offsetOf(Towards).x, offsetOf(Towards).z), index ^ kField};
+        }
+        return {column, isPositive(Towards) ? index + kStride : index - kStride};
+    }
+}
+
+/// Visits the cells that face each other across the column's four walls and differ by `leastGap` or more.
+template <class Visit>
+void LightEngine::forEachBorderPair(Column& column, Channel channel, int leastGap, Visit&& visit) {
+    const auto shift = static_cast<unsigned>(channel);
+    for (const Direction side : {Direction::North, Direction::South, Direction::West, Direction::East}) {
+        Column* neighbour = column.neighbour(offsetOf(side).x, offsetOf(side).z);
+        const std::uint32_t across = axisOf(side) == Axis::X ? 15 : 15 * kSectionSide;
+        const std::uint32_t along = axisOf(side) == Axis::X ? kSectionSide : 1;
+        for (std::uint32_t level = 0; neighbour != nullptr && level < column.sections.size(); ++level) {
+            // Shared ownership, since a visit may replace either with a draft.
+            const std::shared_ptr<const SectionLight> ours = column.sections[level].contents.light;
+            const std::shared_ptr<const SectionLight> theirs = neighbour->sections[level].contents.light;
+            for (std::uint32_t i = 0; i < kLayerCells && ours != theirs; ++i) {
+                const std::uint32_t cell =
+                    i / 16 * kLayerCells + i % 16 * along + (isPositive(side) ? across : 0);
+                const int gap = ((*ours)[cell] >> shift & 15) - ((*theirs)[cell ^ across] >> shift & 15);
+                if (std::abs(gap) >= leastGap) {
+                    const auto index = static_cast<std::uint32_t>(level * kSectionCells + cell);
+                    visit(Node{&column, index}, Node{neighbour, index ^ across}, gap);
+                }
+            }
+        }
+    }
+}
+
+void LightEngine::add(Column& column) {
+    pourSky(column);
+    exchangeWithNeighbours(column, Channel::Sky);
+    settle(Channel::Sky);
+    igniteEmitters(column);
+    exchangeWithNeighbours(column, Channel::Block);
+    settle(Channel::Block);
+    commit(nullptr);
+}
+
+void LightEngine::remove(Column& column) {
+    for (const Channel channel : kChannels) {
+        forEachBorderPair(column, channel, 1, [&](const Node& /*ours*/, const Node& theirs, int gap) {
+            if (gap > 0 && theirs.level(channel) > 0) {
+                darken(theirs, channel);
+            }
+        });
+        settle(channel);
+    }
+    commit(nullptr);
+}
+
+void LightEngine::cellChanged(const SectionRef& section, std::size_t cell) {
+    changed_.push_back({section.column, static_cast<std::uint32_t>(section.level * kSectionCells + cell)});
+}
+
+void LightEngine::relight(std::vector<SectionChange>& changes) {
+    for (const Channel channel : kChannels) {
+        for (const Node& node : changed_) {
+            darken(node, channel);
+        }
+        settle(channel);
+    }
+    changed_.clear();
+    commit(&changes);
+}
+
+void LightEngine::pourSky(Column& column) {
+    const std::array<std::uint32_t, kLayerCells> floors = skyFloors(column);
+    const auto [lowest, highest] = std::minmax_element(floors.begin(), floors.end());
+    for (std::uint32_t level = 0; level * kSectionSide < *highest; ++level) {
+        column.sections[level].contents.light = reader_.uniformLight(0);
+        if ((level + 1) * kSectionSide > *lowest) {
+            SectionLight& light = draft({&column, level});
+            for (std::uint32_t y = 0; y < kSectionSide; ++y) {
+                std::transform(floors.begin(), floors.end(), &light[y * kLayerCells],
+                               [height = level * kSectionSide + y](std::uint32_t floor) {
+                                   return height >= floor ? kOpenSky : std::uint8_t{0};
+                               });
+            }
+        }
+    }
+    // Only the cells at the foot of a shaft of sky, or beside a shorter shaft, have anything to light.
+    for (std::uint32_t place = 0; place < kLayerCells && *highest > 0; ++place) {
+        const std::uint32_t x = place % kSectionSide;
+        const std::uint32_t z = place / kSectionSide;
+        const std::uint32_t end = std::max(
+            {floors[place] + 1, floors[x > 0 ? place - 1 : place], floors[x < 15 ? place + 1 : place],
+             floors[z > 0 ? place - kSectionSide : place], floors[z < 15 ? place + kSectionSide : place]});
+        for (std::uint32_t y = floors[place]; y < end; ++y) {
+            enqueue({&column, y * kLayerCells + place}, kFullLight);
+        }
+    }
+}
+
+void LightEngine::igniteEmitters(Column& column) {
+    for (std::size_t level = 0; level < column.sections.size(); ++level) {
+        const SectionBlocks& blocks = *column.sections[level].contents.blocks;
+        if (std::ranges::none_of(blocks.palette,
+                                 [](const PaletteEntry& entry) { return entry.emission > 0; })) {
+            continue;
+        }
+        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+            if (blocks.at(cell).emission > 0) {
+                ignite({&column, static_cast<std::uint32_t>(level * kSectionCells + cell)});
+            }
+        }
+    }
+}
+
+void LightEngine::exchangeWithNeighbours(Column& column, Channel channel) {
+    forEachBorderPair(column, channel, 2, [&](const Node& ours, const Node& theirs, int gap) {
+        const Node& brighter = gap > 0 ? ours : theirs;
+        enqueue(brighter, brighter.level(channel));
+    });
+}
+
+SectionLight& LightEngine::draft(const SectionRef& where) {
+    LoadedSection& section = where.section();
+    auto copy = std::make_shared<SectionLight>(*section.contents.light);
+    drafts_.push_back({where, std::move(section.contents.light)});
+    section.draft = copy.get();
+    section.contents.light = std::move(copy);
+    return *section.draft;
+}
+
+inline void LightEngine::set(const Node& node, Channel channel, int level) {
+    SectionLight* open = node.section().draft;
+    SectionLight& light = open != nullptr ? *open : draft({node.column, node.index / kSectionCells});
+    std::uint8_t& both = light[node.index % kSectionCells];
+    const auto shift = static_cast<unsigned>(channel);
+    both = static_cast<std::uint8_t>((both & ~(15U << shift)) | static_cast<unsigned>(level) << shift);
+}
+
+inline void LightEngine::enqueue(const Node& node, int level) {
+    if (level > 1) {
+        lit_[static_cast<std::size_t>(level)].push_back(node);
+    }
+}
+
+void LightEngine::ignite(const Node& node) {
+    const int emission = node.entry().emission;
+    if (emission > node.level(Channel::Block)) {
+        set(node, Channel::Block, emission);
+        enqueue(node, emission);
+    }
+}
+
+void LightEngine::darken(const Node& node, Channel channel) {
+    const int level = node.level(channel);
+    darkened_.push_back({node, level});
+    if (level > 0) {
+        set(node, channel, 0);
+    }
+}
+
+/// Darkens the neighbour if its light may have come from here. Otherwise it will help to fill the gap.
+template <Direction Towards>
+void LightEngine::withdraw(const Darkened& from, Channel channel) {
+    const Node next = from.node.step<Towards>();
+    const int level = next.column != nullptr ? next.level(channel) : 0;
+    const bool skyFell = Towards == Direction::Down && channel == Channel::Sky && from.level == kFullLight;
+    if (level > 0 && (level < from.level || skyFell)) {
+        darken(next, channel);
+    } else {
+        enqueue(next, level);
+    }
+}
+
+void LightEngine::spreadDarkness(Channel channel) {
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
+    for (std::size_t i = 0; i < darkened_.size(); ++i) {
+        const Darkened from = darkened_[i];
+        withdraw<Direction::Down>(from, channel);
+        withdraw<Direction::Up>(from, channel);
+        withdraw<Direction::North>(from, channel);
+        withdraw<Direction::South>(from, channel);
+        withdraw<Direction::West>(from, channel);
+        withdraw<Direction::East>(from, channel);
+    }
+    if (channel == Channel::Block) {
+        for (const Darkened& cell : darkened_) {
+            ignite(cell.node);
+        }
+    }
+    darkened_.clear();
+}
+
+template <Direction Towards>
+void LightEngine::shine(const Node& node, const PaletteEntry& from, Channel channel, int level) {
+    const Node next = node.step<Towards>();
+    if (next.column == nullptr) {
+        return;
+    }
+    const bool falls = Towards == Direction::Down && channel == Channel::Sky && level == kFullLight;
+    const int leastLoss = falls ? 0 : 1;
+    const int present = next.level(channel);
+    if (present >= level - leastLoss) {
+        return;
+    }
+    const PaletteEntry& to = next.entry();
+    const int arriving = level - std::max<int>(leastLoss, to.lightOpacity);
+    if (arriving > present &&
+        ((from.lightWalls | to.lightWalls) == 0 || !wallStopsLight(from, to, Towards))) {
+        set(next, channel, arriving);
+        enqueue(next, arriving);
+    }
+}
+
+void LightEngine::settle(Channel channel) {
+    spreadDarkness(channel);
+    // Brightest first, so that few cells are set twice.
+    for (int level = kFullLight; level > 1; --level) {
+        std::vector<Node>& nodes = lit_[static_cast<std::size_t>(level)];
+        while (!nodes.empty()) {
+            const Node node = nodes.back();
+            nodes.pop_back();
+            if (node.level(channel) != level) {
+                continue;
+            }
+            const PaletteEntry& from = node.entry();
+            shine<Direction::Down>(node, from, channel, level);
+            shine<Direction::Up>(node, from, channel, level);
+            shine<Direction::North>(node, from, channel, level);
+            shine<Direction::South>(node, from, channel, level);
+            shine<Direction::West>(node, from, channel, level);
+            shine<Direction::East>(node, from, channel, level);
+        }
+    }
+}
+
+void LightEngine::commit(std::vector<SectionChange>* changes) {
+    for (const Draft& draft : drafts_) {
+        LoadedSection& section = draft.where.section();
+        if (changes != nullptr) {
+            changes->push_back({draft.where, sectionsAffected(*draft.before, *section.draft)});
+        }
+        section.draft = nullptr;
+        section.contents.light = reader_.shared(std::move(section.contents.light));
+    }
+    drafts_.clear();
+}
+
+} // namespace bakestone

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "terrain/column.hpp"
+
+#include <bakestone/core/direction.hpp>
+
+#include <vector>
+
+namespace bakestone {
+
+class SectionReader;
+
+/// Keeps sky and block light equal to what the loaded columns give, whatever order they came or changed in.
+///
+/// Light loses the opacity of the cell that it enters, and at least 1, except that full sky light falls
+/// freely through clear cells. It cannot cross a wall that the shapes on its two sides cover between them.
+class LightEngine {
+public:
+    explicit LightEngine(SectionReader& reader) : reader_(reader) {}
+
+    /// For a column that has just been linked to its neighbours.
+    void add(Column& column);
+    /// For a column that its neighbours have just been unlinked from, and that still points to them.
+    void remove(Column& column);
+    /// Notes that the contents of a cell have changed, for `relight`.
+    void cellChanged(const SectionRef& section, std::size_t cell);
+    /// Appends the sections whose light it has changed.
+    void relight(std::vector<SectionChange>& changes);
+
+private:
+    /// Its value is the place of its bits in a cell's byte.
+    enum class Channel : std::uint8_t { Block = 0, Sky = 4 };
+    static constexpr std::array<Channel, 2> kChannels = {Channel::Block, Channel::Sky};
+
+    struct Node {
+        Column* column = nullptr;
+        std::uint32_t index = 0; ///< y * 256 + z * 16 + x, from the bottom of the column.
+
+        [[nodiscard]] LoadedSection& section() const { return column->sections[index / kSectionCells]; }
+        [[nodiscard]] const PaletteEntry& entry() const {
+            return section().contents.blocks->at(index % kSectionCells);
+        }
+        [[nodiscard]] int level(Channel channel) const {
+            return (*section().contents.light)[index % kSectionCells] >> static_cast<unsigned>(channel) & 15;
+        }
+        /// Its column is null past the edge of what is loaded.
+        template <Direction Towards>
+        [[nodiscard]] Node step() const;
+    };
+
+    struct Darkened {
+        Node node;
+        int level = 0; ///< What it had.
+    };
+
+    struct Draft {
+        SectionRef where;
+        std::shared_ptr<const SectionLight> before;
+    };
+
+    void pourSky(Column& column);
+    void igniteEmitters(Column& column);
+    void exchangeWithNeighbours(Column& column, Channel channel);
+
+    void set(const Node& node, Channel channel, int level);
+    SectionLight& draft(const SectionRef& where);
+    void enqueue(const Node& node, int level);
+    void ignite(const Node& node);
+    void darken(const Node& node, Channel channel);
+    void settle(Channel channel);
+    void spreadDarkness(Channel channel);
+    template <Direction Towards>
+    void shine(const Node& node, const PaletteEntry& from, Channel channel, int level);
+    template <Direction Towards>
+    void withdraw(const Darkened& from, Channel channel);
+    void commit(std::vector<SectionChange>* changes);
+
+    template <class Visit>
+    void forEachBorderPair(Column& column, Channel channel, int leastGap, Visit&& visit);
+
+    SectionReader& reader_;
+    std::array<std::vector<Node>, 16> lit_; ///< Cells that have yet to shine, by level.
+    std::vector<Darkened> darkened_;
+    std::vector<Node> changed_;
+    std::vector<Draft> drafts_;
+};
+
+} // namespace bakestone

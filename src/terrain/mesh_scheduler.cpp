@@ -1,0 +1,155 @@
+#include "terrain/mesh_scheduler.hpp"
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+/// In sections along each axis: it takes in every edit within 48 blocks, and the sections that touch it.
+constexpr int kUrgentReach = 4;
+/// Bounds the memory that `finish` needs beside the meshes.
+constexpr std::size_t kSectionsPerRound = 4096;
+
+double squaredGap(const SectionPos& a, const SectionPos& b) {
+    const glm::dvec3 gap(a - b);
+    return gap.x * gap.x + gap.y * gap.y + gap.z * gap.z;
+}
+
+} // namespace
+
+MeshScheduler::~MeshScheduler() {
+    for (const std::unique_ptr<Column>& column : grid_.columns()) {
+        hide(*column);
+    }
+}
+
+void MeshScheduler::show(Column& column) {
+    if (!column.shown && column.isSurrounded()) {
+        column.shown = true;
+        for (std::size_t level = 0; level < column.sections.size(); ++level) {
+            invalidate({&column, level});
+        }
+    }
+}
+
+void MeshScheduler::hide(Column& column) {
+    if (column.shown) {
+        column.shown = false;
+        for (std::size_t level = 0; level < column.sections.size(); ++level) {
+            column.sections[level].dirty = false;
+            setTicket(column.sections[level], 0);
+            store_.drop(column.views[level]);
+        }
+    }
+}
+
+void MeshScheduler::setTicket(LoadedSection& section, std::uint64_t ticket) {
+    awaited_ -= section.ticket != 0 ? 1 : 0;
+    awaited_ += ticket != 0 ? 1 : 0;
+    section.ticket = ticket;
+}
+
+void MeshScheduler::invalidate(const SectionRef& where) {
+    LoadedSection& section = where.section();
+    setTicket(section, 0);
+    if (!section.contents.blocks->hasBlocks) {
+        section.dirty = false;
+        store_.drop(where.view());
+    } else if (!section.dirty) {
+        section.dirty = true;
+        dirty_.push_back(grid_.positionOf(where));
+    }
+}
+
+void MeshScheduler::apply(std::span<const SectionChange> changes, const std::optional<SectionPos>& camera) {
+    std::vector<SectionPos> urgent;
+    for (const SectionChange& change : changes) {
+        for (std::size_t i = 0; i < kNeighbourhoodSize; ++i) {
+            const SectionRef where{change.where.column->around[i % 9], change.where.level + i / 9 - 1};
+            if ((change.affected >> i & 1U) == 0 || !where || !where.column->shown ||
+                where.level >= grid_.levels()) {
+                continue;
+            }
+            invalidate(where);
+            const SectionPos position = grid_.positionOf(where);
+            if (camera && BlockBox{*camera - kUrgentReach, *camera + kUrgentReach}.contains(position)) {
+                urgent.push_back(position);
+            }
+        }
+    }
+    meshNow(urgent);
+}
+
+void MeshScheduler::collect() {
+    workers_.collect(finished_);
+    for (FinishedMesh& result : finished_) {
+        const SectionRef where = grid_.find(result.mesh->position);
+        if (where && where.section().ticket == result.ticket) {
+            publish(where, std::move(result.mesh), false);
+        }
+    }
+    finished_.clear();
+}
+
+void MeshScheduler::dispatch(const SectionPos& camera) {
+    std::erase_if(dirty_, [&](const SectionPos& position) {
+        const SectionRef where = grid_.find(position);
+        return !where || !where.section().dirty;
+    });
+    const auto end = dirty_.begin() + static_cast<std::ptrdiff_t>(std::min(workers_.room(), dirty_.size()));
+    std::partial_sort(dirty_.begin(), end, dirty_.end(), [&](const SectionPos& a, const SectionPos& b) {
+        return squaredGap(a, camera) < squaredGap(b, camera);
+    });
+    for (const SectionPos& position : std::span(dirty_.begin(), end)) {
+        const SectionRef where = grid_.find(position);
+        if (where.section().dirty) {
+            where.section().dirty = false;
+            setTicket(where.section(), ++lastTicket_);
+            workers_.submit(grid_.neighbourhood(where), lastTicket_);
+        }
+    }
+    dirty_.erase(dirty_.begin(), end);
+    workers_.start();
+}
+
+void MeshScheduler::finish() {
+    workers_.cancel();
+    collect();
+    for (const std::unique_ptr<Column>& column : grid_.columns()) {
+        for (std::size_t level = 0; level < column->sections.size(); ++level) {
+            if (column->sections[level].ticket != 0) {
+                invalidate({column.get(), level});
+            }
+        }
+    }
+    for (std::size_t first = 0; first < dirty_.size(); first += kSectionsPerRound) {
+        meshNow(std::span(dirty_).subspan(first, std::min(kSectionsPerRound, dirty_.size() - first)));
+    }
+    dirty_.clear();
+}
+
+void MeshScheduler::meshNow(std::span<const SectionPos> positions) {
+    std::vector<Neighbourhood> sections;
+    for (const SectionPos& position : positions) {
+        const SectionRef where = grid_.find(position);
+        if (where && where.section().dirty) {
+            where.section().dirty = false;
+            sections.push_back(grid_.neighbourhood(where));
+        }
+    }
+    if (sections.empty()) {
+        return;
+    }
+    for (std::shared_ptr<const SectionMesh>& mesh : workers_.meshNow(sections)) {
+        const SectionRef where = grid_.find(mesh->position);
+        publish(where, std::move(mesh), true);
+    }
+}
+
+void MeshScheduler::publish(const SectionRef& where, std::shared_ptr<const SectionMesh> mesh, bool urgent) {
+    setTicket(where.section(), 0);
+    store_.put(where.view(), std::move(mesh), urgent);
+    ++sectionsMeshed_;
+}
+
+} // namespace bakestone

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "terrain/section_contents.hpp"
+
+#include <bakestone/terrain/section_mesh.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace bakestone {
+
+class Assets;
+class Executor;
+
+struct FinishedMesh {
+    std::uint64_t ticket = 0;
+    std::shared_ptr<const SectionMesh> mesh;
+};
+
+/// Meshes sections on an executor. Its jobs own all that they read, so nothing ever waits for them to end.
+/// One thread at a time may call it.
+class MeshWorkers {
+public:
+    MeshWorkers(const Assets& assets, Executor& executor);
+    MeshWorkers(const MeshWorkers&) = delete;
+    MeshWorkers& operator=(const MeshWorkers&) = delete;
+    ~MeshWorkers();
+
+    /// Takes a snapshot of `world`. Sections are started in the order given, from the next `start`.
+    void submit(const Neighbourhood& world, std::uint64_t ticket);
+    void start();
+    /// Drops the sections that no worker has started.
+    void cancel();
+    /// Replaces `finished` with the results since the last call.
+    void collect(std::vector<FinishedMesh>& finished);
+
+    /// How many more it can take: about a frame's work in all, so that the order can follow the camera.
+    [[nodiscard]] std::size_t room() const;
+
+    /// Meshes these at once, on this thread and any idle worker.
+    [[nodiscard]] std::vector<std::shared_ptr<const SectionMesh>>
+    meshNow(std::span<const Neighbourhood> sections);
+
+private:
+    struct Shared;
+
+    Executor& executor_;
+    std::shared_ptr<Shared> shared_;
+    std::size_t inFlight_ = 0; ///< Submitted, and neither collected nor dropped.
+};
+
+} // namespace bakestone

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "terrain/cell_indices.hpp"
+#include "terrain/grid_maths.hpp"
+
+#include <bakestone/block/baked_block.hpp>
+#include <bakestone/block/state_registry.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace bakestone {
+
+/// One kind of cell in a section, with what light needs of it close at hand.
+struct PaletteEntry {
+    const BakedBlock* block = nullptr;
+    std::shared_ptr<const BakedBlock> oneOff; ///< Owns `block` if it was made for a `CellModel`.
+    StateId state = StateId::Air;
+    std::uint8_t emission = 0;
+    std::uint8_t lightOpacity = 0;
+    std::uint8_t lightWalls = 0; ///< The sides on which its shape may stop light that its opacity would not.
+};
+
+/// What a biome gives for each `Tint::Source` from `Grass` on.
+using BiomeColors = std::array<Color, 4>;
+
+/// Terrain's copy of a section's blocks. Immutable once read, so that workers can share it.
+struct SectionBlocks {
+    std::vector<PaletteEntry> palette;
+    CellIndices indices;
+    std::vector<BiomeColors> biomes; ///< `kSectionBiomes` or one; none only where there are no blocks.
+    bool hasBlocks = false;
+
+    [[nodiscard]] const PaletteEntry& at(std::size_t cell) const { return palette[indices[cell]]; }
+};
+
+/// Block light | sky light << 4, for each cell.
+using SectionLight = std::array<std::uint8_t, kSectionCells>;
+inline constexpr std::uint8_t kOpenSky = 0xF0;
+
+/// An edit replaces these and never changes them, so a copy is a snapshot. Neither is null.
+struct SectionContents {
+    std::shared_ptr<const SectionBlocks> blocks;
+    std::shared_ptr<const SectionLight> light;
+};
+
+/// All that a section's mesh depends on, borrowed, in the order of `neighbourOffset`.
+struct Neighbourhood {
+    SectionPos position{0};
+    std::array<const SectionContents*, kNeighbourhoodSize> sections{};
+
+    [[nodiscard]] const SectionBlocks& centre() const { return *sections[kNeighbourhoodCentre]->blocks; }
+};
+
+} // namespace bakestone

@@ -1,0 +1,162 @@
+#include "terrain/section_reader.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstring>
+
+namespace bakestone {
+namespace {
+
+PaletteEntry entryFor(StateId state, const BakedBlock& block) {
+    PaletteEntry entry{
+        .block = &block, .state = state, .emission = block.emission, .lightOpacity = block.lightOpacity};
+    for (std::size_t side = 0; side < kDirections.size() && block.shapeStopsLight && block.lightOpacity < 15; ++side) {
+        entry.lightWalls |= block.shape.occlusion[side].empty() ? 0U : 1U << side;
+    }
+    return entry;
+}
+
+PaletteEntry oneOffEntry(StateId state, const BakedBlock& plain, const CellModel& cell) {
+    auto block = std::make_shared<BakedBlock>();
+    block->parts = {{.variants = {{.model = cell.model}}}};
+    block->shape = BlockShape::of(*cell.model);
+    
+    block->tints = cell.tints.empty() ? plain.tints : cell.tints;
+    block->emission = plain.emission;
+    block->ambientOcclusion = plain.emission == 0;
+    block->surfaceTag = plain.surfaceTag;
+    block->fluid = plain.fluid;
+    block->fluidLevel = plain.fluidLevel;
+    block->lightOpacity = block->shape.opaqueCube ? 15 : plain.fluid != Fluid::None ? 1 : 0;
+    PaletteEntry entry = entryFor(state, *block);
+    entry.oneOff = std::move(block);
+    return entry;
+}
+
+const PaletteEntry* findOneOff(const SectionBlocks& blocks, StateId state, const BakedModelPtr& model,
+                               const std::vector<Tint>& tints) {
+    const auto sameTint = [](const Tint& a, const Tint& b) {
+        return a.source == b.source && a.color == b.color;
+    };
+    for (const PaletteEntry& entry : blocks.palette) {
+        if (entry.oneOff && entry.state == state && entry.block->parts[0].variants[0].model == model &&
+            std::ranges::equal(entry.block->tints, tints, sameTint)) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+std::uint8_t lightByte(Light light) {
+    constexpr std::uint8_t kBrightest = 15;
+    return static_cast<std::uint8_t>(std::min(light.block, kBrightest) | std::min(light.sky, kBrightest)
+                                                                             << 4U);
+}
+
+} // namespace
+
+SectionReader::SectionReader(const Assets& assets) : assets_(assets) {
+    auto air = std::make_shared<SectionBlocks>();
+    air->palette = {entryFor(StateId::Air, assets.block(StateId::Air))};
+    empty_ = {std::move(air), uniformLight(kOpenSky)};
+}
+
+SectionContents SectionReader::read(const World& world, const SectionPos& position, bool withLight,
+                                    const SectionBlocks* previous) {
+    data_->light.clear();
+    data_->biomes.clear();
+    data_->models.clear();
+    if (!world.readSection(position, *data_)) {
+        return empty_;
+    }
+    return {packBlocks(previous), withLight ? packLight() : empty_.light};
+}
+
+const std::shared_ptr<const SectionLight>& SectionReader::uniformLight(std::uint8_t value) {
+    if (!uniformLights_[value]) {
+        auto light = std::make_shared<SectionLight>();
+        light->fill(value);
+        uniformLights_[value] = std::move(light);
+    }
+    return uniformLights_[value];
+}
+
+std::shared_ptr<const SectionLight> SectionReader::shared(std::shared_ptr<const SectionLight> light) {
+    if (std::memcmp(light->data(), light->data() + 1, kSectionCells - 1) == 0) {
+        return uniformLight(light->front());
+    }
+    return light;
+}
+
+std::shared_ptr<const SectionBlocks> SectionReader::packBlocks(const SectionBlocks* previous) {
+    auto blocks = std::make_shared<SectionBlocks>();
+    blocks->indices = CellIndices::pack(data_->states, states_);
+    blocks->hasBlocks = states_.size() > 1 || states_.front() != StateId::Air;
+    blocks->palette.reserve(states_.size());
+    for (const StateId state : states_) {
+        blocks->palette.push_back(entryFor(state, assets_.block(state)));
+    }
+    addOneOffs(*blocks, previous);
+    addBiomes(*blocks);
+    return blocks;
+}
+
+std::shared_ptr<const SectionLight> SectionReader::packLight() {
+    const std::vector<Light>& given = data_->light;
+    assert((given.size() <= 1 || given.size() == kSectionCells) && "wrong number of lights");
+    if (given.size() != kSectionCells) {
+        return uniformLight(given.empty() ? kOpenSky : lightByte(given.front()));
+    }
+    auto light = std::make_shared<SectionLight>();
+    std::transform(given.begin(), given.end(), light->begin(), [](Light cell) { return lightByte(cell); });
+    return shared(std::move(light));
+}
+
+void SectionReader::addOneOffs(SectionBlocks& blocks, const SectionBlocks* previous) const {
+    for (const CellModel& cell : data_->models) {
+        assert(cell.cell < kSectionCells && cell.model && "a CellModel needs a cell and a model");
+        const StateId state = data_->states[cell.cell];
+        if (state == StateId::Air) {
+            continue;
+        }
+        const BakedBlock& plain = assets_.block(state);
+        const std::vector<Tint>& tints = cell.tints.empty() ? plain.tints : cell.tints;
+        const PaletteEntry* entry = findOneOff(blocks, state, cell.model, tints);
+        if (entry == nullptr) {
+            entry = previous != nullptr ? findOneOff(*previous, state, cell.model, tints) : nullptr;
+            entry = &blocks.palette.emplace_back(entry != nullptr ? *entry : oneOffEntry(state, plain, cell));
+        }
+        blocks.indices.set(cell.cell, static_cast<std::size_t>(entry - blocks.palette.data()));
+    }
+}
+
+void SectionReader::addBiomes(SectionBlocks& blocks) {
+    std::vector<Biome>& given = data_->biomes;
+    assert((given.size() <= 1 || given.size() == kSectionBiomes) && "wrong number of biomes");
+    if (given.empty() && !blocks.hasBlocks) {
+        return;
+    }
+    if (given.size() != kSectionBiomes || std::equal(given.begin() + 1, given.end(), given.begin())) {
+        given.resize(1);
+    }
+    blocks.biomes.reserve(given.size());
+    for (const Biome& biome : given) {
+        blocks.biomes.push_back(colorsOf(biome));
+    }
+}
+
+BiomeColors SectionReader::colorsOf(const Biome& biome) {
+    if (lastBiome_ != biome) {
+        const auto unit = [](float value) { return value > 0.0F ? std::min(value, 1.0F) : 0.0F; };
+        const auto color = [&](const std::optional<Color>& given, Tint::Source source) {
+            return given ? *given
+                         : assets_.climateColor(source, unit(biome.temperature), unit(biome.downfall));
+        };
+        lastColors_ = {color(biome.grass, Tint::Source::Grass), color(biome.foliage, Tint::Source::Foliage),
+                       color(biome.dryFoliage, Tint::Source::DryFoliage), biome.water};
+        lastBiome_ = biome;
+    }
+    return lastColors_;
+}
+
+} // namespace bakestone

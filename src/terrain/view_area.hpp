@@ -1,0 +1,47 @@
+#pragma once
+
+#include <bakestone/terrain/section.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+namespace bakestone {
+
+/// The columns that must be loaded for a disc around the camera to be meshed: the disc and a ring around it.
+class ViewArea {
+public:
+    explicit ViewArea(int radius) : radius_(radius) {
+        for (int z = -radius - 1; z <= radius + 1; ++z) {
+            for (int x = -radius - 1; x <= radius + 1; ++x) {
+                if (contains({x, z}, radius)) {
+                    offsets_.emplace_back(x, z);
+                }
+            }
+        }
+        std::stable_sort(offsets_.begin(), offsets_.end(), [](const ColumnPos& a, const ColumnPos& b) {
+            return a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
+        });
+    }
+
+    /// From the camera's column, nearest first.
+    [[nodiscard]] const std::vector<ColumnPos>& offsets() const { return offsets_; }
+
+    /// A little wider than what it loads, so that pacing over a chunk border reloads nothing.
+    [[nodiscard]] bool keeps(const ColumnPos& offset) const {
+        return radius_ > 0 && contains(offset, radius_ + 1);
+    }
+
+private:
+    static bool contains(const ColumnPos& offset, std::int64_t radius) {
+        const std::int64_t x = std::max(std::abs(offset.x) - 1, 0);
+        const std::int64_t z = std::max(std::abs(offset.y) - 1, 0);
+        return radius > 0 && x * x + z * z <= radius * (radius + 1);
+    }
+
+    int radius_;
+    std::vector<ColumnPos> offsets_;
+};
+
+} // namespace bakestone
