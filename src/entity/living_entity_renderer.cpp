@@ -3,6 +3,8 @@
 #include "entity/dressing.hpp"
 #include "entity/mob_maths.hpp"
 
+#include <bakestone/anim/animation_player.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -66,7 +68,9 @@ void LivingEntityRenderer::render(const MobState& mob, const RenderContext& cont
 PosedMob LivingEntityRenderer::pose(const MobState& mob, float partialTick) {
     const MobFrame frame(mob, partialTick);
     model_->reset(rigFor(mob));
-    if (mob.pose != nullptr) {
+    if (mob.animation != nullptr) {
+        mob.animation->apply(model_->pose());
+    } else if (mob.pose != nullptr) {
         model_->copyPose(*mob.pose);
     }
     setupAnim(frame);

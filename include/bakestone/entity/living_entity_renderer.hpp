@@ -44,7 +44,7 @@ public:
     [[nodiscard]] ModelPart part(std::string_view name) { return model_->part(name); }
 
 protected:
-    /// Moves the parts, which start at rest or as `MobState::pose` has them.
+    /// Moves the parts, which start at rest or as the mob's clips have left them.
     virtual void setupAnim(const MobFrame& /*mob*/) {}
 
     /// From the mob's feet in the world to its body, upright and with the face towards -z: yaw and death.

@@ -13,6 +13,7 @@
 
 namespace bakestone {
 
+class AnimationPlayer;
 class Pose;
 
 /// How far through its stride a mob is, and how wide it swings.
@@ -63,8 +64,10 @@ struct MobState {
     bool aggressive = false; ///< Zombies raise their arms, skeletons aim, and villagers shake their heads.
     bool leftHanded = false;
 
-    /// What clips made of it, for the renderer's skeleton; `setupAnim` runs on top. Borrowed; null is at
-    /// rest.
+    /// What `setupAnim` starts from, in place of the rest pose: a player's clips, or else a pose made some
+    /// other way. Both are borrowed, and are for the renderer's rig. The host updates the player; drawing
+    /// applies it.
+    AnimationPlayer* animation = nullptr;
     const Pose* pose = nullptr;
 
     Item mainHand;

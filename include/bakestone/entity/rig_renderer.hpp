@@ -7,7 +7,8 @@
 namespace bakestone {
 
 /// Draws any rig, such as one from a file, with items in whatever hands it has (see `Rig::hand`) and on a
-/// part named "head". Clips move it through `MobState::pose`, and that head follows the mob's gaze on top.
+/// part named "head". Clips move it through `MobState::animation`, and that head follows the mob's gaze on
+/// top.
 class RigRenderer : public LivingEntityRenderer {
 public:
     RigRenderer(const Assets& assets, const Rig& rig, float shadowRadius = 0.5F);

@@ -1,0 +1,221 @@
+#include "bench.hpp"
+
+#include <bakestone/anim/animation_player.hpp>
+#include <bakestone/entity/rig_definition.hpp>
+#include <bakestone/entity/rig_renderer.hpp>
+#include <bakestone/entity/witch.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <cmath>
+#include <vector>
+
+namespace bakestone::bench {
+namespace {
+
+constexpr int kMobCount = 10'000;
+constexpr float kPartialTick = 0.4F;
+
+/// The game's way: a walk down the tree of parts with a stack of pose and normal matrices, and every vertex
+/// transformed and written out at 36 bytes. It is handed its poses by the same code as our side, and draws
+/// the body alone, with no item.
+class VertexByVertex {
+public:
+    explicit VertexByVertex(const Rig& rig) : parts_(rig.skeleton().bones().size()) {
+        for (std::size_t bone = 0; bone < parts_.size(); ++bone) {
+            const BoneId parent = rig.skeleton().bones()[bone].parent;
+            (parent == kNoBone ? roots_ : parts_[indexOf(parent)].children).push_back(bone);
+        }
+        const PartMesh& mesh = rig.meshes().front();
+        for (const MeshQuad& quad : mesh.mesh.quads()) {
+            const std::array<Vertex, 4> corners = unpackQuad(quad.vertices);
+            parts_[indexOf(mesh.bones[quad.part])].polygons.push_back(
+                {corners, unpackNormal(corners[0].normal)});
+        }
+        vertices_.resize(4 * mesh.mesh.quads().size() * kMobCount);
+    }
+
+    void render(LivingEntityRenderer& renderer, std::span<const MobState> mobs) {
+        next_ = vertices_.data();
+        for (const MobState& mob : mobs) {
+            const PosedMob posed = renderer.pose(mob, kPartialTick);
+            const glm::mat4 root = glm::translate(glm::mat4(1.0F), glm::vec3(posed.position)) * posed.root;
+            for (const std::size_t bone : roots_) {
+                renderPart(posed, bone, root, glm::mat3(root));
+            }
+        }
+    }
+
+    [[nodiscard]] double bytesForEachMob() const {
+        return static_cast<double>(vertices_.size() * sizeof(EntityVertex)) / kMobCount;
+    }
+    [[nodiscard]] std::size_t quads() const { return vertices_.size() / 4; }
+
+private:
+    struct EntityVertex {
+        glm::vec3 position;
+        Color color;
+        glm::vec2 uv;
+        Color overlay;
+        std::uint32_t light;
+        std::array<std::int8_t, 4> normal;
+    };
+
+    struct Polygon {
+        std::array<Vertex, 4> corners;
+        glm::vec3 normal;
+    };
+
+    struct Part {
+        std::vector<Polygon> polygons;
+        std::vector<std::size_t> children;
+    };
+
+    void renderPart(const PosedMob& mob, std::size_t bone, glm::mat4 pose, glm::mat3 normals) {
+        const glm::mat4 local = mob.model.pose().parts()[bone].matrix();
+        pose = pose * local;
+        normals = normals * glm::mat3(local);
+        const Shading shading = mob.shading;
+        EntityVertex* out = next_;
+        for (const Polygon& polygon : parts_[bone].polygons) {
+            const glm::vec3 normal = normals * polygon.normal * 127.0F;
+            const std::array<std::int8_t, 4> packed = {static_cast<std::int8_t>(normal.x),
+                                                       static_cast<std::int8_t>(normal.y),
+                                                       static_cast<std::int8_t>(normal.z), 0};
+            for (const Vertex& corner : polygon.corners) {
+                *out++ = {pose * glm::vec4(corner.position, 1.0F),
+                          shading.tint,
+                          corner.uv,
+                          shading.overlay,
+                          shading.light.packed(),
+                          packed};
+            }
+        }
+        next_ = out;
+        for (const std::size_t child : parts_[bone].children) {
+            renderPart(mob, child, pose, normals);
+        }
+    }
+
+    std::vector<Part> parts_;
+    std::vector<std::size_t> roots_;
+    std::vector<EntityVertex> vertices_;
+    EntityVertex* next_ = nullptr;
+};
+
+/// Each in another place, stride and gaze.
+std::vector<MobState> walkingCrowd() {
+    std::vector<MobState> crowd(kMobCount);
+    for (int id = 0; id < kMobCount; ++id) {
+        const auto seed = static_cast<float>(id);
+        MobState& mob = crowd[id];
+        mob = {.position = {id % 100, 64, id / 100},
+               .id = id,
+               .tickCount = id * 7 % 2400,
+               .walk = {std::fmod(seed * 1.7F, 400.0F), 0.6F}};
+        const float yaw = std::fmod(seed * 37.0F, 360.0F);
+        mob.bodyYaw = mob.headYaw = yaw;
+        mob.tick({mob.position + glm::dvec3(0.1, 0.0, 0.1), yaw + 2.0F, yaw + 40.0F * std::sin(seed),
+                  20.0F * std::cos(seed)});
+    }
+    return crowd;
+}
+
+/// A loop of eight smooth keys on each of six channels.
+Clip walkingClip(const Skeleton& skeleton) {
+    ClipDefinition walk{.name = "walk", .loop = LoopMode::Loop};
+    for (const char* bone : {"head", "nose", "arms", "right_leg", "left_leg", "body"}) {
+        const auto phase = static_cast<float>(walk.channels.size());
+        Channel channel{bone,
+                        bone == std::string_view("body") ? ChannelTarget::Position : ChannelTarget::Rotation};
+        for (int key = 0; key <= 8; ++key) {
+            const float time = static_cast<float>(key) / 8.0F;
+            const float wave = std::sin(glm::radians(360.0F) * time + phase);
+            channel.keys.push_back({time, {20.0F * wave, wave, 2.0F * wave}, Interpolation::CatmullRom});
+        }
+        walk.channels.push_back(std::move(channel));
+    }
+    return {std::move(walk), skeleton};
+}
+
+struct CrowdFigures {
+    Row time;
+    double bytesForEachMob = 0.0;
+};
+
+/// `advance` is the work of a frame that comes before drawing.
+CrowdFigures timeCrowd(
+    LivingEntityRenderer& renderer, std::span<const MobState> crowd,
+    const std::function<void()>& advance = [] {}) {
+    PoseStack poses;
+    DrawList list;
+    const RenderContext context{.poses = poses, .list = list, .partialTick = kPartialTick};
+    renderer.render(crowd, context);
+    Hash hash;
+    std::size_t quads = 0;
+    std::size_t bytes = 0;
+    for (const Batch& batch : list.batches()) {
+        hash.add<PartMatrix>(batch.matrices);
+        quads += batch.mesh.quads().size() * batch.size();
+        bytes += std::span(batch.matrices).size_bytes() + std::span(batch.instances).size_bytes();
+    }
+
+    const double seconds = bestSeconds([&] {
+        advance();
+        list.clear();
+        renderer.render(crowd, context);
+    });
+    return {{.unit = "ns a mob", .ours = seconds * 1e9 / kMobCount, .quads = quads, .hash = hash.value()},
+            static_cast<double>(bytes) / kMobCount};
+}
+
+void benchMobs(Bench& bench) {
+    const Assets assets = bench.loadAssets();
+    WitchRenderer witches(assets);
+    std::vector<MobState> crowd = walkingCrowd();
+
+    // One in four holds a potion, so that the item layer has work to do.
+    const Item potion = assets.item("potion").value();
+    for (std::size_t id = 0; id < crowd.size(); id += 4) {
+        crowd[id].mainHand = potion;
+    }
+    CrowdFigures posed = timeCrowd(witches, crowd);
+
+    VertexByVertex baseline(witches.rig());
+    const double baselineNanoseconds =
+        bestSeconds([&] { baseline.render(witches, crowd); }) * 1e9 / kMobCount;
+    const auto rival = [&](double value, double target) {
+        return Rival{
+            .name = "every vertex on the CPU", .value = value, .quads = baseline.quads(), .target = target};
+    };
+    posed.time.work = "pose 10,000 walking witches";
+    posed.time.rivals = {rival(baselineNanoseconds, 6.0)};
+    bench.add(posed.time);
+    bench.add({.work = "upload for those witches",
+               .unit = "bytes a mob",
+               .ours = posed.bytesForEachMob,
+               .rivals = {rival(baseline.bytesForEachMob(), 10.0)}});
+
+    RigRenderer puppets(assets, witches.rig());
+    const Clip walk = walkingClip(witches.rig().skeleton());
+    std::vector<AnimationPlayer> players(crowd.size());
+    for (std::size_t id = 0; id < crowd.size(); ++id) {
+        players[id].play(walk);
+        players[id].update(0.013F * static_cast<float>(id));
+        crowd[id].animation = &players[id];
+        crowd[id].mainHand = {};
+    }
+    CrowdFigures played = timeCrowd(puppets, crowd, [&] {
+        for (AnimationPlayer& player : players) {
+            player.update(1.0F / 60.0F);
+        }
+    });
+    played.time.work = "pose 10,000 mobs on keyframe clips";
+    played.time.rivals = {rival(baselineNanoseconds, 4.0)};
+    bench.add(played.time);
+}
+
+const Case kMobs("mobs", "crowds posed into a DrawList, beside transforming every vertex", benchMobs);
+
+} // namespace
+} // namespace bakestone::bench
