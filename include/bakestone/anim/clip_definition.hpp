@@ -84,7 +84,7 @@ struct ClipEvent {
     Kind kind = Kind::Custom;
     std::string name;    ///< The effect, the Spine event, or the text of a timeline instruction.
     std::string locator; ///< Where it happens; may be empty.
-    std::string text;    ///< A Spine event's string.
+    std::string text;    ///< A Spine event's string, or the script that sets a particle effect up.
     float number = 0.0F; ///< A Spine event's float.
     int integer = 0;     ///< A Spine event's int.
     Molang script;       ///< A player runs it before it reports the event.

@@ -1,0 +1,150 @@
+#include "io/rig/bbmodel.hpp"
+#include "io/rig/rig_surfaces.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace bakestone {
+namespace {
+
+/// Skips what is not a digit of base 64, such as padding and line breaks.
+std::vector<std::byte> decodeBase64(std::string_view text) {
+    static constexpr auto kDigits = [] {
+        constexpr std::string_view kAlphabet =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        std::array<int, 256> digits{};
+        digits.fill(-1);
+        for (int digit = 0; const char letter : kAlphabet) {
+            digits[static_cast<unsigned char>(letter)] = digit++;
+        }
+        return digits;
+    }();
+    std::vector<std::byte> bytes;
+    unsigned pending = 0;
+    unsigned count = 0;
+    for (const char letter : text) {
+        if (const int digit = kDigits[static_cast<unsigned char>(letter)]; digit >= 0) {
+            pending = pending << 6U | static_cast<unsigned>(digit);
+            if ((count += 6) >= 8) {
+                bytes.push_back(static_cast<std::byte>(pending >> (count -= 8)));
+            }
+        }
+    }
+    return bytes;
+}
+
+glm::vec2 sizeFrom(const JsonValue& width, const JsonValue& height, const glm::vec2& fallback) {
+    const glm::vec2 size(width.toFloat().value_or(0.0F), height.toFloat().value_or(0.0F));
+    return size.x > 0.0F && size.y > 0.0F ? size : fallback;
+}
+
+/// To the editor, a picture that is some times as tall as its UV space is a strip of frames.
+SpriteImage framesOfStrip(Image strip, const JsonValue& texture, const glm::vec2& uvSize) {
+    const float height = static_cast<float>(strip.width()) * uvSize.y / uvSize.x;
+    const bool whole =
+        height >= 1.0F && height < static_cast<float>(strip.height()) && height == std::floor(height);
+    if (!whole || strip.height() % static_cast<int>(height) != 0) {
+        return SpriteImage::still(std::move(strip));
+    }
+    SpriteImage frames{.interpolate = texture["frame_interpolate"].toBool().value_or(false)};
+    const int ticks = std::max(1, texture["frame_time"].toInt().value_or(1));
+    for (int top = 0; top < strip.height(); top += static_cast<int>(height)) {
+        frames.steps.push_back({frames.frames.size(), ticks});
+        frames.frames.push_back(strip.cropped({0, top, strip.width(), static_cast<int>(height)}));
+    }
+    if (const std::string order = textOf(texture["frame_order_type"]); !order.empty() && order != "loop") {
+        texture["frame_order_type"].warn("the frames of a texture are played from the top down only");
+    }
+    return frames;
+}
+
+/// `pixelsLeft` is shared by all the pictures of a file, as each is kept decoded.
+Result<Image> embeddedPicture(const JsonValue& source, std::size_t& pixelsLeft, Limits limits) {
+    const std::string_view url = source.toString().value_or("");
+    limits.imagePixels = pixelsLeft;
+    return Image::decode(decodeBase64(url.substr(url.find(',') + 1)), "", limits)
+        .map([&](Image image) {
+            pixelsLeft -= image.pixels().size();
+            return image;
+        })
+        .map_error(
+            [&](const Diagnostic& fault) { return source.fault("an embedded texture: " + fault.message); });
+}
+
+std::optional<std::filesystem::path> linkedPicture(const JsonValue& texture, const Companions& files) {
+    const std::string relative = textOf(texture["relative_path"]);
+    // The editor counts from the file itself, so that "../a.png" lies beside it.
+    for (const std::string& path : {relative, relative.starts_with("../") ? relative.substr(3) : "",
+                                    textOf(texture["name"]), textOf(texture["name"]) + ".png"}) {
+        if (auto found = files.named(path)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+void readRenderMode(const JsonValue& texture, Material& material) {
+    const std::string mode = textOf(texture["render_mode"]);
+    if (mode == "emissive" || mode == "additive") {
+        material.lighting = Lighting::Unlit;
+    }
+    if (mode == "additive") {
+        material.blend = Blend::Additive;
+        material.depth = Depth::Test;
+    } else if (mode == "layered") {
+        texture["render_mode"].warn("layered textures are not stacked; each face shows its own");
+    }
+    if (texture["render_sides"].toString() == "front") {
+        material.cull = Cull::Back;
+    }
+}
+
+} // namespace
+
+std::vector<RigSurface> readBbmodelSurfaces(const JsonValue& root, const Companions& files,
+                                            const RigOptions& options, const RigContext& context) {
+    const glm::vec2 resolution =
+        sizeFrom(root["resolution"]["width"], root["resolution"]["height"], glm::vec2(16.0F));
+    const bool sizeByTexture = root["meta"]["model_format"].toString() == "free";
+    std::size_t pixelsLeft = context.limits.imagePixels;
+    std::vector<RigSurface> surfaces;
+    for (const JsonValue& texture : root["textures"].children()) {
+        RigSurface& surface = surfaces.emplace_back();
+        surface.textureSize =
+            sizeByTexture ? sizeFrom(texture["uv_width"], texture["uv_height"], resolution) : resolution;
+        readRenderMode(texture, surface.material);
+        if (options.texture && surfaces.size() == 1) {
+            continue;
+        }
+        if (texture["source"].toString().value_or("").starts_with("data:")) {
+            Result<Image> image = embeddedPicture(texture["source"], pixelsLeft, context.limits);
+            if (!image) {
+                context.diagnostics.add(image.error());
+            }
+            surface.material.texture =
+                image ? textureOfFrames(framesOfStrip(std::move(*image), texture, surface.textureSize))
+                      : Texture(Image::placeholder());
+        } else if (const auto path = linkedPicture(texture, files); path && pixelsLeft > 0) {
+            paintFromFile(surface, *path, files, context);
+            pixelsLeft -= std::min(pixelsLeft, surface.material.texture.image().pixels().size());
+        } else {
+            texture.warn(
+                fmt::format("the texture \"{}\" is {}; its faces are drawn plain", textOf(texture["name"]),
+                            path ? "past Limits::imagePixels" : "neither embedded nor beside the file"));
+        }
+    }
+    surfaces.push_back({.textureSize = resolution});
+
+    const bool untextured = surfaces.size() == 1;
+    if (const auto path = options.texture || !untextured ? options.texture : files.lookOf("").texture) {
+        paintFromFile(surfaces.front(), *path, files, context);
+    } else if (untextured) {
+        root["textures"].warn("the model has no texture, so it is drawn plain");
+    }
+    return surfaces;
+}
+
+} // namespace bakestone

@@ -1,0 +1,76 @@
+#pragma once
+
+// What the readers of all rig formats share.
+
+#include "pack/json.hpp"
+
+#include <bakestone/anim/clip_definition.hpp>
+#include <bakestone/anim/molang.hpp>
+#include <bakestone/entity/rig_definition.hpp>
+
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bakestone {
+
+/// What lasts for the reading of one rig.
+struct RigContext {
+    const Limits& limits;
+    Diagnostics& diagnostics;
+    MolangNames names;
+
+    [[nodiscard]] Result<JsonDocument> parse(std::span<const std::byte> bytes, std::string file) const;
+
+    /// Compiles `source`, which stands at `where`. If it is bad, reports that and gives `fallback`.
+    [[nodiscard]] Molang compile(std::string_view source, const JsonValue& where,
+                                 float fallback = 0.0F) const;
+    /// A number, a boolean or an expression; `fallback` when it is missing or blank.
+    [[nodiscard]] Molang molang(const JsonValue& value, float fallback = 0.0F) const;
+
+    /// Fails when a file declares more of something than a skeleton may hold.
+    [[nodiscard]] Result<void> checkCount(const JsonValue& where, std::string_view what,
+                                          std::size_t count) const;
+};
+
+/// A rig, and the clips in its own file that are still to be baked for it.
+struct RigDraft {
+    RigDefinition definition;
+    std::vector<ClipDefinition> clips;
+};
+
+/// In model space, the height of the ground.
+inline constexpr float kGroundLevel = 24.0F;
+
+[[nodiscard]] glm::vec3 vec3Of(const JsonValue& value, const glm::vec3& fallback = glm::vec3(0.0F));
+/// Empty unless it is a string.
+[[nodiscard]] std::string textOf(const JsonValue& value);
+/// The elements of an array, or else the value alone; nothing if it is missing.
+[[nodiscard]] std::span<const JsonValue> oneOrMany(const JsonValue& value);
+/// The major number of a version such as "4.10"; 0 if it has none.
+[[nodiscard]] int majorVersion(std::string_view version);
+
+/// The value of a channel that changes nothing.
+[[nodiscard]] inline float neutralOf(ChannelTarget target) {
+    return target == ChannelTarget::Scale ? 1.0F : 0.0F;
+}
+
+/// For "position", "rotation" and "scale".
+[[nodiscard]] std::optional<ChannelTarget> boneTargetOf(std::string_view name);
+
+/// GeckoLib's `easing` and `easingArgs` of a key. Its "catmullrom" is an interpolation.
+void readEasing(const JsonValue& source, Keyframe& key);
+
+/// Sorts keys whose `interpolation` is the mark that Blockbench and Bedrock put on a key, and turns the marks
+/// into what happens between keys: a step goes by the earlier key, and a curve by either.
+void resolveKeyMarks(std::vector<Keyframe>& keys);
+
+/// An instruction on a timeline: a script if it is Molang, and in any case text for the host.
+[[nodiscard]] ClipEvent timelineEvent(float time, std::string text, const RigContext& context);
+
+} // namespace bakestone
