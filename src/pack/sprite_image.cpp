@@ -57,6 +57,8 @@ std::vector<SheetStep> readSteps(const JsonValue& animation, std::size_t cells) 
     return steps;
 }
 
+} // namespace
+
 SpriteImage cutFrames(Image sheet, const JsonValue& animation) {
     // Each frame is padded and mipmapped, so a sheet of tiny ones would cost far more than its own pixels.
     constexpr std::size_t kMostFrames = 4096;
@@ -85,8 +87,6 @@ SpriteImage cutFrames(Image sheet, const JsonValue& animation) {
     }
     return sprite;
 }
-
-} // namespace
 
 SpriteImage SpriteImage::still(Image image) {
     SpriteImage sprite;

@@ -7,6 +7,7 @@
 
 namespace bakestone {
 
+class JsonValue;
 class PackStack;
 struct PackEntry;
 
@@ -18,6 +19,9 @@ struct SpriteImage {
 
     [[nodiscard]] static SpriteImage still(Image image);
 };
+
+/// A sheet, cut into frames as the `animation` of its .mcmeta says.
+[[nodiscard]] SpriteImage cutFrames(Image sheet, const JsonValue& animation);
 
 /// A picture, cut into frames as its .mcmeta says.
 [[nodiscard]] Result<SpriteImage> readSpriteImage(const PackStack& packs, const PackEntry& picture);

@@ -103,7 +103,7 @@ void readBedrockEffects(const JsonValue& timeline, ClipEvent::Kind kind, const R
                         ClipDefinition& clip) {
     for (const JsonValue& moment : timeline.children()) {
         const auto time = timeOfKey(moment);
-        for (const JsonValue& effect : time ? oneOrMany(moment) : std::span<const JsonValue>()) {
+        for (const JsonValue& effect : time ? moment.oneOrMany() : std::span<const JsonValue>()) {
             clip.events.push_back(
                 kind == ClipEvent::Kind::Custom
                     ? timelineEvent(*time, textOf(effect), context)

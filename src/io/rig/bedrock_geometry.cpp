@@ -197,7 +197,7 @@ void GeometryLibrary::add(const JsonDocument& document) {
     };
     const JsonValue root = documents_.back().root();
     const JsonValue modern = root["minecraft:geometry"];
-    for (const JsonValue& geometry : oneOrMany(modern)) {
+    for (const JsonValue& geometry : modern.oneOrMany()) {
         addEntry(geometry["description"]["identifier"].toString().value_or("geometry.unknown"), geometry,
                  false);
     }

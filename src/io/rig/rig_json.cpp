@@ -56,10 +56,6 @@ std::string textOf(const JsonValue& value) {
     return std::string(value.toString().value_or(""));
 }
 
-std::span<const JsonValue> oneOrMany(const JsonValue& value) {
-    return value.isArray() ? value.children() : std::span(&value, value ? 1 : 0);
-}
-
 int majorVersion(std::string_view version) {
     return parseNumber<int>(version.substr(0, version.find('.'))).value_or(0);
 }

@@ -50,8 +50,6 @@ inline constexpr float kGroundLevel = 24.0F;
 [[nodiscard]] glm::vec3 vec3Of(const JsonValue& value, const glm::vec3& fallback = glm::vec3(0.0F));
 /// Empty unless it is a string.
 [[nodiscard]] std::string textOf(const JsonValue& value);
-/// The elements of an array, or else the value alone; nothing if it is missing.
-[[nodiscard]] std::span<const JsonValue> oneOrMany(const JsonValue& value);
 /// The major number of a version such as "4.10"; 0 if it has none.
 [[nodiscard]] int majorVersion(std::string_view version);
 
