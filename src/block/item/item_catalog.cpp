@@ -1,6 +1,7 @@
 #include "block/item/item_catalog.hpp"
 
 #include "block/model_loader.hpp"
+#include "block/texture_variable.hpp"
 #include "pack/pack_stack.hpp"
 
 #include <algorithm>
@@ -16,25 +17,9 @@ std::vector<const ItemNode*> leavesOf(const ItemNode& root) {
     return leaves;
 }
 
-bool isDefined(const UnbakedModel& model, std::string_view variable) {
-    for (std::size_t step = 0; step <= model.textures.size(); ++step) {
-        const auto slot = model.textures.find(variable);
-        if (slot == model.textures.end() || slot->second.names.empty()) {
-            return false;
-        }
-        if (!slot->second.names.front().starts_with('#')) {
-            return true;
-        }
-        variable = std::string_view(slot->second.names.front()).substr(1);
-    }
-    return false;
-}
-
 bool hasUndefinedVariable(const UnbakedModel& model) {
-    return std::ranges::any_of(*model.elements, [&](const ModelElement& element) {
-        return std::ranges::any_of(element.faces, [&](const std::optional<ModelFace>& face) {
-            return face && !isDefined(model, face->variable);
-        });
+    return std::ranges::any_of(shownVariables(model), [&](const auto& variable) {
+        return followVariable(model, variable.first).slot == nullptr;
     });
 }
 

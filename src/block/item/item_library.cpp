@@ -2,13 +2,12 @@
 
 #include "block/assets_impl.hpp"
 #include "block/item/sprite_extrusion.hpp"
+#include "block/texture_variable.hpp"
 
 #include <algorithm>
 
 namespace bakestone {
 namespace {
-
-constexpr int kMaxSpriteLayers = 5;
 
 std::vector<Color> colorsWithoutWorld(std::span<const Tint> tints) {
     std::vector<Color> colors(tints.size());
@@ -29,12 +28,8 @@ std::vector<Color> nodeTints(const Assets& assets, const ItemNode& node, const I
 
 std::vector<SpriteId> spriteLayers(const ModelBaker& baker, const UnbakedModel& model) {
     std::vector<SpriteId> layers;
-    for (int i = 0; i < kMaxSpriteLayers; ++i) {
-        const std::string variable = "layer" + std::to_string(i);
-        if (!model.textures.contains(variable)) {
-            break;
-        }
-        layers.push_back(baker.resolve(model, variable).sprite);
+    for (const auto& variable : shownVariables(model)) {
+        layers.push_back(baker.resolve(model, variable.first).sprite);
     }
     return layers;
 }

@@ -1,0 +1,141 @@
+#include "block/block_library.hpp"
+#include "block/check/checked_pack.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+using ValuesByProperty = std::map<std::string, std::vector<std::string>>;
+
+template <class Visit>
+void forEachCase(const BlockStateFile& file, Visit visit) {
+    std::ranges::for_each(file.variants, visit);
+    if (file.multipart) {
+        std::ranges::for_each(*file.multipart, visit);
+    }
+}
+
+/// Moves on to the next combination. False after the last.
+bool nextState(std::span<const BlockProperty> properties, std::vector<std::size_t>& digits,
+               BlockState& state) {
+    for (std::size_t i = properties.size(); i-- > 0;) {
+        digits[i] = (digits[i] + 1) % properties[i].values.size();
+        state.properties[i].value = properties[i].values[digits[i]];
+        if (digits[i] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isTooMuchToList(const BlockDefinition& block, const Limits& limits) {
+    constexpr std::uint64_t kVariantsPerState = 64; // Past this many, each further variant costs states.
+    const BlockStateFile& file = block.files.front();
+    std::uint64_t work = std::max<std::uint64_t>(file.variants.size() / kVariantsPerState, 1);
+    for (const BlockProperty& property : block.properties) {
+        work *= property.values.size();
+        if (work > limits.stateCombinations) {
+            file.document.root().warn("its states are not checked: " +
+                                      pastLimit("their number, weighted by its variants,", work,
+                                                limits.stateCombinations, "stateCombinations"));
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A state that the file has no variant for falls to the packs below it.
+void checkEveryStateHasModel(const BlockDefinition& block, const Limits& limits) {
+    const BlockStateFile& own = block.files.front();
+    if (own.variants.empty() || isTooMuchToList(block, limits)) {
+        return;
+    }
+    BlockState state{block.id};
+    for (const BlockProperty& property : block.properties) {
+        state.set(property.name, property.values.front());
+    }
+    std::vector<std::size_t> digits(block.properties.size());
+    std::size_t missing = 0;
+    std::string first;
+    for (bool more = true; more; more = nextState(block.properties, digits, state)) {
+        const auto covers = [&](const BlockStateFile& file) { return file.select(state).has_value(); };
+        if (std::ranges::none_of(block.files, covers) && missing++ == 0) {
+            first = state.toString();
+        }
+    }
+    if (missing > 0) {
+        own.document.root()["variants"].error("no variant has a model for " + first +
+                                              (missing > 1 ? fmt::format(" and {} more", missing - 1) : ""));
+    }
+}
+
+ValuesByProperty valuesNamedIn(std::span<const BlockStateFile> files) {
+    ValuesByProperty named;
+    for (const BlockStateFile& file : files) {
+        forEachCase(file, [&](const BlockStateFile::Case& entry) {
+            entry.when.forEachValue([&](const std::string& property, const std::string& value) {
+                std::vector<std::string>& values = named[property];
+                if (std::ranges::find(values, value) == values.end()) {
+                    values.push_back(value);
+                }
+            });
+        });
+    }
+    return named;
+}
+
+/// Packs do not list a block's properties, so only a near miss of what a lower pack names is taken for a
+/// slip.
+void checkSpelling(const BlockDefinition& block) {
+    const ValuesByProperty known = valuesNamedIn(std::span(block.files).subspan(1));
+    std::vector<std::string> properties;
+    for (const auto& property : known) {
+        properties.push_back(property.first);
+    }
+    forEachCase(block.files.front(), [&](const BlockStateFile::Case& entry) {
+        entry.when.forEachValue([&](const std::string& property, const std::string& value) {
+            const auto values = known.find(property);
+            const bool strange = values == known.end();
+            const std::string& name = strange ? property : value;
+            const std::vector<std::string>& candidates = strange ? properties : values->second;
+            if (parseNumber<int>(name) || std::ranges::find(candidates, name) != candidates.end()) {
+                return;
+            }
+            if (const std::string advice = didYouMean(name, candidates); !advice.empty()) {
+                entry.source.warn(fmt::format("the packs below know no {}={}{}", property, value, advice));
+            }
+        });
+    });
+}
+
+} // namespace
+
+ModelIds checkBlockStates(const CheckedPack& pack) {
+    Assets::Impl& assets = pack.assets;
+    ModelIds shown;
+    for (const ResourceId& id : assets.packs.ids("blockstates", ".json")) {
+        const PackEntry* entry = assets.packs.find(id.file("blockstates", ".json"));
+        const BlockStateFile file = BlockStateFile::read(assets.packs, *entry);
+        forEachCase(file, [&](const BlockStateFile::Case& each) {
+            for (const BlockStateFile::Choice& choice : each.choices) {
+                shown.insert(choice.model);
+                if (pack.owns(entry)) {
+                    (void)assets.models.load(choice.model, choice.source);
+                }
+            }
+        });
+        if (!pack.owns(entry)) {
+            continue;
+        }
+        if (const BlockDefinition& block = assets.blocks->definitionOf({id}); block.id == id) {
+            checkEveryStateHasModel(block, assets.limits);
+            checkSpelling(block);
+        }
+    }
+    return shown;
+}
+
+} // namespace bakestone

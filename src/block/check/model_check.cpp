@@ -1,0 +1,127 @@
+#include "block/check/checked_pack.hpp"
+#include "block/texture_variable.hpp"
+#include "pack/atlas_sources.hpp"
+
+#include <algorithm>
+
+namespace bakestone {
+namespace {
+
+/// 1.19.3. Before it, every picture that a model named was put in the atlas.
+constexpr int kFormatAtlasSources = 12;
+
+class ModelChecker {
+public:
+    ModelChecker(const CheckedPack& pack, const ModelIds& shown)
+        : pack_(pack), assets_(pack.assets), shown_(shown) {
+        for (const ResourceId& atlas : assets_.packs.ids("atlases", ".json")) {
+            if (atlas.nameSpace() == "bakestone") {
+                continue;
+            }
+            const bool forModels = atlas == ResourceId("blocks") || atlas == ResourceId("items");
+            for (const auto& sprite : listAtlasSprites(assets_.packs, atlas.file("atlases", ".json"))) {
+                if (forModels) {
+                    modelSprites_.insert(sprite.first);
+                } else {
+                    otherSprites_.emplace(sprite.first, atlas);
+                }
+            }
+        }
+    }
+
+    void run() {
+        std::vector<const UnbakedModel*> models;
+        ModelIds parents;
+        for (const CheckedPack::File& file : pack_.files("models")) {
+            const UnbakedModel& model = assets_.models.load(file.id);
+            models.push_back(&model);
+            for (const UnbakedModel* above = model.parent; above != nullptr; above = above->parent) {
+                parents.insert(above->id);
+            }
+        }
+        for (const UnbakedModel* model : models) {
+            checkParent(*model);
+            checkShownVariables(*model, parents.contains(model->id));
+            checkOwnVariables(*model);
+        }
+    }
+
+private:
+    /// A fault that is found in a base's file, as a cycle through it may be, would go unreported.
+    void checkParent(const UnbakedModel& model) const {
+        const UnbakedModel* parent = model.parent;
+        if (model.kind == UnbakedModel::Kind::Broken && parent != nullptr && parent->kind == model.kind &&
+            parent->entry != nullptr && !pack_.owns(parent->entry)) {
+            model.document.root()["parent"].error(
+                "its parent " + parent->id.str() +
+                " is unreadable, lacks a parent or leads back to it in a cycle");
+        }
+    }
+
+    void checkShownVariables(const UnbakedModel& model, bool hasChildren) const {
+        const bool shown = shown_.contains(model.id);
+        for (const auto& [variable, place] : shownVariables(model)) {
+            const VariableEnd end = followVariable(model, variable);
+            if (end.slot != nullptr) {
+                checkPicture(model, variable, *end.slot, Severity::Error);
+            } else if (end.cyclic || shown || !hasChildren) {
+                (void)assets_.baker->resolve(model, variable, place,
+                                             end.cyclic || shown ? Severity::Error : Severity::Warning);
+            }
+        }
+        if (shown && model.kind == UnbakedModel::Kind::Generated && !model.textures.contains("layer0") &&
+            !model.document.root()["loader"]) {
+            model.document.root()["textures"].warn("a flat item with no \"layer0\" is invisible");
+        }
+    }
+
+    /// What no face shows matters less, but a model without faces may be the parent of one that has them.
+    void checkOwnVariables(const UnbakedModel& model) const {
+        const bool faceless = !model.elements && model.kind != UnbakedModel::Kind::Generated;
+        for (const JsonValue& own : model.document.root()["textures"].children()) {
+            const bool particle = own.key() == "particle";
+            const VariableEnd end = followVariable(model, own.key());
+            const Severity severity = faceless && !particle ? Severity::Error : Severity::Warning;
+            if (end.cyclic) {
+                (void)assets_.baker->resolve(model, own.key(), own, severity);
+            } else if (end.slot == &model.textures.find(own.key())->second) {
+                checkPicture(model, own.key(), *end.slot, severity);
+            }
+        }
+    }
+
+    void checkPicture(const UnbakedModel& model, std::string_view variable, const TextureSlot& slot,
+                      Severity severity) const {
+        const ResourceId id(slot.names.front());
+        if (modelSprites_.contains(id) || id == ResourceId("missingno")) {
+            return;
+        }
+        const bool listsMatter = assets_.packs.format() >= kFormatAtlasSources && slot.names.size() == 1;
+        if (const auto other = otherSprites_.find(id); listsMatter && other != otherSprites_.end()) {
+            slot.source.warn("the texture " + id.str() + " is in the atlas " + other->second.str() +
+                             ", where the game's models do not look");
+        } else if (assets_.packs.find(id.file("textures", ".png")) == nullptr) {
+            (void)assets_.baker->resolve(model, variable, {}, severity);
+        } else if (listsMatter) {
+            assets_.diagnostics.add(slot.source.fault(
+                "the texture " + id.str() +
+                    " is in no atlas, so the game cannot show it: move it under block/ or item/, or add a "
+                    "source for it to assets/minecraft/atlases/blocks.json",
+                severity));
+        }
+    }
+
+    const CheckedPack& pack_;
+    Assets::Impl& assets_;
+    const ModelIds& shown_;
+    std::unordered_set<ResourceId> modelSprites_;
+    std::unordered_map<ResourceId, ResourceId> otherSprites_; ///< To the atlas that has each.
+};
+
+} // namespace
+
+void checkModels(const CheckedPack& pack, const ModelIds& shown) {
+    ModelChecker(pack, shown).run();
+}
+
+} // namespace bakestone
