@@ -207,6 +207,10 @@ SpriteRecipes::mapped_type wholePicture(const PackStack& packs, const PackEntry&
     return [&packs, &picture] { return readSpriteImage(packs, picture); };
 }
 
+SpriteRecipes listAtlasSprites(const PackStack& packs, std::string_view atlasFile) {
+    return SourceRunner(packs).run(atlasFile);
+}
+
 SpriteRecipes listAtlasSprites(const PackStack& packs) {
     // The item atlas comes first because the built-in block atlas lists item/ too, for older packs.
     SpriteRecipes sprites = SourceRunner(packs).run("assets/minecraft/atlases/items.json");

@@ -77,6 +77,11 @@ void PackStack::addLooseFiles(std::vector<PackEntry> files) {
     listNameSpaces();
 }
 
+void PackStack::remove(const std::function<bool(const PackEntry&)>& unwanted) {
+    std::erase_if(entries_, unwanted);
+    listNameSpaces();
+}
+
 void PackStack::hide(std::span<const JsonValue> filters) {
     for (const JsonValue& source : filters) {
         IdFilter filter(source, *limits_);

@@ -5,6 +5,7 @@
 #include <bakestone/core/image.hpp>
 #include <bakestone/core/resource_id.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -46,6 +47,9 @@ public:
 
     /// Lays loose files on top, before any other use. The stored path of each is its place on disk.
     void addLooseFiles(std::vector<PackEntry> files);
+
+    /// Takes files out. Only while nothing points at an entry.
+    void remove(const std::function<bool(const PackEntry&)>& unwanted);
 
     /// The game version that the stack is read for, as a pack format.
     [[nodiscard]] int format() const { return format_; }

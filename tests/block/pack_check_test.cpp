@@ -135,7 +135,7 @@ TEST_CASE("The checker names a mod's references to an absent one", "[corpus]") {
     const std::string faults = checkReport(pack, {corpus("packs/vanilla-1.20.1.zip")});
     std::size_t references = 0;
     for (const auto& [file, text] : readZip(pack)) {
-        for (std::size_t at = text.find("\"create:"); contains(file, "/models/") && at != std::string::npos;
+        for (std::size_t at = text.find("\"create:"); at != std::string::npos;
              at = text.find("\"create:", at + 1)) {
             const std::string name = text.substr(at + 1, text.find('"', at + 1) - at - 1);
             CAPTURE(file, name);

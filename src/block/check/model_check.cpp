@@ -41,8 +41,10 @@ public:
         }
         for (const UnbakedModel* model : models) {
             checkParent(*model);
-            checkShownVariables(*model, parents.contains(model->id));
-            checkOwnVariables(*model);
+            // A template leaves variables to its children, at times by pointing one at itself.
+            const bool isTemplate = parents.contains(model->id) && !shown_.contains(model->id);
+            checkShownVariables(*model, isTemplate);
+            checkOwnVariables(*model, isTemplate);
         }
     }
 
@@ -58,13 +60,13 @@ private:
         }
     }
 
-    void checkShownVariables(const UnbakedModel& model, bool hasChildren) const {
+    void checkShownVariables(const UnbakedModel& model, bool isTemplate) const {
         const bool shown = shown_.contains(model.id);
         for (const auto& [variable, place] : shownVariables(model)) {
             const VariableEnd end = followVariable(model, variable);
             if (end.slot != nullptr) {
                 checkPicture(model, variable, *end.slot, Severity::Error);
-            } else if (end.cyclic || shown || !hasChildren) {
+            } else if (!isTemplate) {
                 (void)assets_.baker->resolve(model, variable, place,
                                              end.cyclic || shown ? Severity::Error : Severity::Warning);
             }
@@ -76,13 +78,13 @@ private:
     }
 
     /// What no face shows matters less, but a model without faces may be the parent of one that has them.
-    void checkOwnVariables(const UnbakedModel& model) const {
+    void checkOwnVariables(const UnbakedModel& model, bool isTemplate) const {
         const bool faceless = !model.elements && model.kind != UnbakedModel::Kind::Generated;
         for (const JsonValue& own : model.document.root()["textures"].children()) {
             const bool particle = own.key() == "particle";
             const VariableEnd end = followVariable(model, own.key());
             const Severity severity = faceless && !particle ? Severity::Error : Severity::Warning;
-            if (end.cyclic) {
+            if (end.cyclic && !isTemplate) {
                 (void)assets_.baker->resolve(model, own.key(), own, severity);
             } else if (end.slot == &model.textures.find(own.key())->second) {
                 checkPicture(model, own.key(), *end.slot, severity);

@@ -36,7 +36,11 @@ bool liesIn(const Diagnostic& fault, const PackSource& pack) {
 
 /// We draw such a file, so its reader only warns; but in the game it costs a model or a whole block.
 bool isRefusedByGame(const Diagnostic& fault) {
-    return fault.message.find("game refuses") != std::string::npos;
+    const auto has = [](std::string_view text, std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
+    return has(fault.message, "game refuses") &&
+           (has(fault.file, "/models/") || has(fault.file, "/blockstates/"));
 }
 
 /// The same fault in several places of one file.

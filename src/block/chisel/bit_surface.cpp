@@ -99,32 +99,36 @@ std::optional<SurfaceLayer> spread(const SideFace& face, const Atlas& atlas) {
                         slope[1] * size.y};
 }
 
-/// For plants and fluids: the particle picture, upright, drawn as the block draws that picture.
-std::optional<SurfaceLayer> particleLayer(const BakedBlock& block, const BakedModel& model, Direction side,
-                                          const Atlas& atlas) {
-    BakedQuad quad;
-    if (const auto quads = model.allQuads(); !quads.empty()) {
-        const auto same = std::ranges::find(quads, model.particle, &BakedQuad::sprite);
-        quad = same != quads.end() ? *same : quads.front();
-        quad.layer = std::max(quad.layer, RenderLayer::Cutout);
-    } else if (block.fluid != Fluid::None) {
-        quad.vertices = packQuad({});
-        quad.sprite = model.particle;
-        quad.layer = block.fluid == Fluid::Water ? RenderLayer::Translucent : RenderLayer::Solid;
-        quad.tintIndex = 0;
-    } else {
+/// A quad with the picture that suits a block best: a plant's particle, or a still fluid.
+std::optional<BakedQuad> typicalQuad(const BakedBlock& block, const Atlas& atlas) {
+    if (!block.parts.empty()) {
+        const BakedModel& model = *block.parts.front().variants.front().model;
+        if (const auto quads = model.allQuads(); !quads.empty()) {
+            const auto same = std::ranges::find(quads, model.particle, &BakedQuad::sprite);
+            return same != quads.end() ? *same : quads.front();
+        }
+    }
+    if (block.fluid == Fluid::None) {
         return std::nullopt;
     }
+    const Sprite* still = atlas.find(block.fluid == Fluid::Water ? "block/water_still" : "block/lava_still");
+    return BakedQuad{
+        .vertices = packQuad({}), .tintIndex = 0, .sprite = still != nullptr ? still->id : SpriteId::Missing};
+}
+
+/// The whole of that quad's picture, upright on `side`.
+SurfaceLayer uprightLayer(BakedQuad quad, Direction side, const Atlas& atlas) {
     quad.direction = side;
     quad.shade = true;
 
     // The first corner of every side is the picture's top left.
     const Sprite& sprite = atlas.sprite(quad.sprite);
+    quad.layer = std::max(quad.layer, sprite.layer);
     const auto [flipU, flipV] = kCornerEnds[indexOf(side)][0];
-    const glm::vec2 near(flipU ? 15.99F : 0.01F, flipV ? 15.99F : 0.01F);
-    const glm::vec2 origin = sprite.toAtlas(near);
-    const glm::vec2 span = sprite.toAtlas(16.0F - near) - origin;
-    return SurfaceLayer{quad, origin, {span.x, 0.0F}, {0.0F, span.y}};
+    const glm::vec2 start(flipU ? 15.99F : 0.01F, flipV ? 15.99F : 0.01F);
+    const glm::vec2 origin = sprite.toAtlas(start);
+    const glm::vec2 span = sprite.toAtlas(16.0F - start) - origin;
+    return {quad, origin, {span.x, 0.0F}, {0.0F, span.y}};
 }
 
 /// Bits of a lamp glow as it does, and all face their side squarely.
@@ -180,8 +184,8 @@ std::vector<SurfaceLayer> surfaceOf(const BakedBlock& block, Direction side, con
             add(spread(face, atlas));
         }
     }
-    if (layers.empty() && !models.empty()) {
-        add(particleLayer(block, *models.front(), side, atlas));
+    if (const auto quad = layers.empty() ? typicalQuad(block, atlas) : std::nullopt) {
+        add(uprightLayer(*quad, side, atlas));
     }
     return layers;
 }
