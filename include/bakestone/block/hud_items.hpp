@@ -1,0 +1,16 @@
+#pragma once
+
+#include <bakestone/block/item.hpp>
+#include <bakestone/core/hud.hpp>
+
+namespace bakestone {
+
+class Assets;
+
+/// From "bakestone:font/ascii", which a pack may replace. It reads the picture, so keep the result.
+[[nodiscard]] Font builtinFont(const Assets& assets);
+
+/// The item as an inventory shows it, with its 16-pixel slot filling `area`.
+void addItemIcon(Hud& hud, const Item& item, const PixelRect& area);
+
+} // namespace bakestone
