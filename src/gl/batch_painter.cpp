@@ -120,8 +120,10 @@ void BatchPainter::drawGroups(const View& view, std::span<const OrderedGroup* co
 }
 
 void BatchPainter::report(Stats& stats) const {
-    stats.meshes = meshes_.size();
-    stats.meshBytes = meshes_.bytes();
+    meshes_.forEach([&](const ResidentMesh& mesh) {
+        ++stats.meshes;
+        stats.meshBytes += mesh.bytes;
+    });
 }
 
 void BatchPainter::flush(const Batch& batch) {

@@ -15,7 +15,8 @@ public:
     Value& get(const Handle& handle, Make make) {
         auto found = entries_.find(handle.identity());
         if (found == entries_.end() || found->second.owner.expired()) {
-            found = entries_.insert_or_assign(handle.identity(), Entry{handle.watch(), make()}).first;
+            entries_.erase(handle.identity());
+            found = entries_.emplace(handle.identity(), Entry{handle.watch(), make()}).first;
         }
         return found->second.value;
     }
@@ -24,14 +25,11 @@ public:
         std::erase_if(entries_, [](const auto& entry) { return entry.second.owner.expired(); });
     }
 
-    [[nodiscard]] std::size_t size() const { return entries_.size(); }
-
-    [[nodiscard]] std::size_t bytes() const {
-        std::size_t sum = 0;
+    template <class Visit>
+    void forEach(Visit visit) const {
         for (const auto& entry : entries_) {
-            sum += entry.second.value.bytes;
+            visit(entry.second.value);
         }
-        return sum;
     }
 
 private:

@@ -140,7 +140,7 @@ void Pipeline::setOutput(const Material& material) const {
     gl.DepthFunc(material.depth == Depth::Equal ? GL_EQUAL : GL_LEQUAL);
     gl.DepthMask(material.depth == Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
     device_.setEnabled(GL_POLYGON_OFFSET_FILL, material.decal);
-    gl.PolygonOffset(-0.5F, -16.0F);
+    gl.PolygonOffset(-0.5F, -8.0F);
 }
 
 } // namespace bakestone::gl

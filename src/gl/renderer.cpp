@@ -1,8 +1,12 @@
 #include <bakestone/gl/renderer.hpp>
 
-#include "gl/batch_painter.hpp"
+#include "gl/blended_pass.hpp"
 #include "gl/capture_target.hpp"
 #include "gl/state_guard.hpp"
+
+#include <bakestone/core/hud.hpp>
+
+#include <glm/ext/matrix_clip_space.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -24,6 +28,25 @@ private:
     T before_;
 };
 
+/// Shows a flat panel's pixels one to one. Everything in it is equally far, so it keeps the order added.
+Hud::Scene wholeScreen(const glm::ivec2& size) {
+    const glm::vec2 extent = size;
+    return {.area = {0, 0, size.x, size.y},
+            .camera = {.projection = glm::orthoRH_NO(0.0F, extent.x, extent.y, 0.0F, -1.0F, 1.0F)}};
+}
+
+/// A viewport is x, y, width and height, from the bottom left.
+glm::ivec4 viewportOf(const PixelRect& area, const glm::ivec4& screen, int scale) {
+    return {screen.x + area.x * scale, screen.y + screen.w - (area.y + area.height) * scale,
+            area.width * scale, area.height * scale};
+}
+
+glm::ivec4 overlapOfViewports(const glm::ivec4& a, const glm::ivec4& b) {
+    const glm::ivec2 low(std::max(a.x, b.x), std::max(a.y, b.y));
+    const glm::ivec2 high(std::min(a.x + a.z, b.x + b.z), std::min(a.y + a.w, b.y + b.w));
+    return {low, high - low};
+}
+
 } // namespace
 
 struct Renderer::Impl {
@@ -33,9 +56,11 @@ struct Renderer::Impl {
     RendererOptions options;
     Pipeline pipeline{device};
     BatchPainter batches{device, pipeline};
+    TerrainPainter terrains{device, pipeline};
+    BlendedPass blended{batches, terrains};
     CaptureTarget target{device};
     const CaptureOptions* capturing = nullptr;
-    std::vector<const OrderedGroup*> groups;
+    double time = 0.0; ///< Of the latest frame.
 
     [[nodiscard]] StateGuard guard() const { return {device, options.preserveState}; }
 
@@ -45,12 +70,13 @@ struct Renderer::Impl {
         device.stats = {};
         pipeline.sweep();
         batches.sweep();
+        const bool complete = capturing != nullptr && capturing->complete;
+        terrains.beginFrame(complete ? std::nullopt : std::optional(options.uploadBudget));
     }
 
-    /// With no colour, only the depth.
-    void clearViewport(const std::optional<Color>& color) const {
+    /// Confines drawing to `box`, and clears it: with no colour, only its depth.
+    void clear(const glm::ivec4& box, const std::optional<Color>& color) const {
         const Api& gl = device.gl;
-        const glm::ivec4 box = device.viewport();
         gl.Enable(GL_SCISSOR_TEST);
         gl.Scissor(box.x, box.y, box.z, box.w);
         if (color) {
@@ -61,26 +87,48 @@ struct Renderer::Impl {
         constexpr float kFarthest = 1.0F;
         gl.DepthMask(GL_TRUE);
         gl.ClearBufferfv(GL_DEPTH, 0, &kFarthest);
-        gl.Disable(GL_SCISSOR_TEST);
     }
 
-    void draw(const View& view) {
+    void draw(const View& view, const Terrain* terrain) {
+        const bool showsTerrain = terrain != nullptr && (view.options.layers & kDefaultLayer) != 0;
         pipeline.begin(view);
+        if (showsTerrain) {
+            terrains.prepare(view, *terrain);
+        }
         if (view.options.pass != Pass::Translucent) {
+            if (showsTerrain) {
+                terrains.drawOpaque();
+            }
             if (view.environment.sky) {
                 pipeline.drawSky();
             }
             batches.drawOpaque(view);
         }
         if (view.options.pass != Pass::Opaque) {
-            groups.clear();
-            for (const OrderedGroup& group : view.list.groups()) {
-                groups.push_back(&group);
-            }
-            std::ranges::stable_sort(groups, {}, [&](const OrderedGroup* group) {
-                return glm::dot(group->centre, -view.camera.forward());
-            });
-            batches.drawGroups(view, groups);
+            blended.draw(view,
+                         showsTerrain ? terrains.translucentSections() : std::span<ResidentSection* const>());
+        }
+    }
+
+    void drawWorld(const Camera& camera, const Environment& environment, const Terrain* terrain,
+                   const DrawList& list, const DrawOptions& drawOptions) {
+        const StateGuard hostState = guard();
+        if (drawOptions.pass != Pass::Translucent) {
+            beginFrame();
+        }
+        time = environment.time;
+        draw({camera, environment, list, drawOptions, time, supersample()}, terrain);
+    }
+
+    void drawPanel(const Hud::Panel& panel, const glm::ivec4& screen) {
+        const Hud::Scene scene =
+            panel.scene.value_or(wholeScreen(glm::ivec2(screen.z, screen.w) / supersample()));
+        const glm::ivec4 box = viewportOf(scene.area, screen, supersample());
+        const glm::ivec4 shown = overlapOfViewports(box, screen);
+        if (shown.z > 0 && shown.w > 0) {
+            device.gl.Viewport(box.x, box.y, box.z, box.w);
+            clear(shown, std::nullopt);
+            draw({scene.camera, scene.environment, panel.list, {}, time, supersample()}, nullptr);
         }
     }
 };
@@ -103,21 +151,26 @@ void Renderer::setViewport(const glm::ivec2& size) {
 
 void Renderer::clear(Color color) {
     const StateGuard guard = impl_->guard();
-    impl_->clearViewport(color);
+    impl_->clear(impl_->device.viewport(), color);
 }
 
-void Renderer::draw(const Camera& camera, const Environment& environment, const Terrain&,
+void Renderer::draw(const Camera& camera, const Environment& environment, const Terrain& terrain,
                     const DrawList& list, const DrawOptions& options) {
-    draw(camera, environment, list, options);
+    impl_->drawWorld(camera, environment, &terrain, list, options);
 }
 
 void Renderer::draw(const Camera& camera, const Environment& environment, const DrawList& list,
                     const DrawOptions& options) {
+    impl_->drawWorld(camera, environment, nullptr, list, options);
+}
+
+void Renderer::draw(const Hud& hud) {
     const StateGuard guard = impl_->guard();
-    if (options.pass != Pass::Translucent) {
-        impl_->beginFrame();
+    const TargetGuard hostTarget(impl_->device);
+    const glm::ivec4 screen = impl_->device.viewport();
+    for (const Hud::Panel& panel : hud.panels()) {
+        impl_->drawPanel(panel, screen);
     }
-    impl_->draw({camera, environment, list, options, environment.time, impl_->supersample()});
 }
 
 Result<Image> Renderer::capture(const CaptureOptions& options, const std::function<void()>& draw) {
@@ -137,10 +190,15 @@ Result<void> Renderer::compile(const SurfaceShader& shader) {
     return impl_->pipeline.check(shader);
 }
 
+void Renderer::setTerrainSurface(RenderLayer layer, SurfaceShader shader) {
+    impl_->terrains.setSurface(layer, std::move(shader));
+}
+
 Stats Renderer::stats() const {
     Stats stats = impl_->device.stats;
     impl_->pipeline.report(stats);
     impl_->batches.report(stats);
+    impl_->terrains.report(stats);
     return stats;
 }
 

@@ -31,6 +31,33 @@ Image shrunkTo(const Image& image, int side) {
     return small;
 }
 
+/// The mean of the pixels around one, weighted by their alpha.
+Color colorAround(const Image& image, int x, int y) {
+    glm::ivec4 sum(0);
+    for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.height() - 1); ++row) {
+        for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.width() - 1); ++column) {
+            const Color pixel = image.at(column, row);
+            sum += glm::ivec4(pixel.r, pixel.g, pixel.b, 1) * int{pixel.a};
+        }
+    }
+    const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sum[channel] / sum.a); };
+    return sum.a == 0 ? image.at(x, y) : Color{mean(0), mean(1), mean(2)};
+}
+
+/// A linear filter mixes in the colour of clear pixels too. That is mostly black, which would leave a dark
+/// rim.
+Image withColorPastEdges(const Image& image) {
+    Image result = image;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (image.at(x, y).a == 0) {
+                result.at(x, y) = colorAround(image, x, y).withAlpha(0);
+            }
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 TextureCache::TextureCache(Device& device) : device_(device) {
@@ -41,7 +68,7 @@ TextureCache::TextureCache(Device& device) : device_(device) {
         }
     }
     const Image white(1, 1, kWhite);
-    white_ = upload({&white, 1});
+    white_ = upload({&white, 1}, Filter::Nearest);
 }
 
 void TextureCache::bind(const Material& material, double seconds) {
@@ -52,19 +79,30 @@ void TextureCache::bind(const Material& material, double seconds) {
         device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, white_.name);
         return;
     }
-    Resident& resident = textures_.get(material.texture, [&] { return upload(material.texture); });
+    Resident& resident = textures_[static_cast<std::size_t>(material.filter)].get(
+        material.texture, [&] { return upload(material.texture, material.filter); });
     device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, resident.name);
     if (resident.seconds != seconds) {
         animate(resident, material.texture, seconds);
     }
 }
 
-void TextureCache::report(Stats& stats) const {
-    stats.textures = textures_.size();
-    stats.textureBytes = textures_.bytes();
+void TextureCache::sweep() {
+    for (HandleCache<Resident>& cache : textures_) {
+        cache.sweep();
+    }
 }
 
-TextureCache::Resident TextureCache::upload(const Texture& texture) {
+void TextureCache::report(Stats& stats) const {
+    for (const HandleCache<Resident>& cache : textures_) {
+        cache.forEach([&](const Resident& texture) {
+            ++stats.textures;
+            stats.textureBytes += texture.bytes;
+        });
+    }
+}
+
+TextureCache::Resident TextureCache::upload(const Texture& texture, Filter filter) {
     const int limit = device_.maxTextureSide;
     const std::span<const Image> levels = texture.levels();
     const auto fitting = std::ranges::find_if(
@@ -77,22 +115,24 @@ TextureCache::Resident TextureCache::upload(const Texture& texture) {
     }
     Resident resident;
     if (firstLevel < levels.size()) {
-        resident = upload(levels.subspan(firstLevel));
+        resident = upload(levels.subspan(firstLevel), filter);
     } else {
         const Image small = shrunkTo(levels.back(), limit);
-        resident = upload({&small, 1});
+        resident = upload({&small, 1}, filter);
     }
     resident.firstLevel = firstLevel;
     resident.moments.resize(texture.animations().size());
     return resident;
 }
 
-TextureCache::Resident TextureCache::upload(std::span<const Image> levels) {
+TextureCache::Resident TextureCache::upload(std::span<const Image> levels, Filter filter) {
     Resident resident{.name = Object(device_, Object::Kind::Texture)};
     device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, resident.name);
     device_.gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<GLint>(levels.size()) - 1);
     GLint level = 0;
-    for (const Image& image : levels) {
+    for (const Image& given : levels) {
+        const Image softened = filter == Filter::Linear ? withColorPastEdges(given) : Image();
+        const Image& image = softened.empty() ? given : softened;
         device_.gl.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA,
                               GL_UNSIGNED_BYTE, image.pixels().data());
         resident.bytes += image.pixels().size_bytes();

@@ -17,7 +17,7 @@ public:
     /// Binds the material's picture as it is at `seconds`.
     void bind(const Material& material, double seconds);
     /// Frees those whose last handle is gone.
-    void sweep() { textures_.sweep(); }
+    void sweep();
     void report(Stats& stats) const;
 
 private:
@@ -29,12 +29,12 @@ private:
         std::vector<std::optional<TextureAnimation::Moment>> moments;
     };
 
-    Resident upload(const Texture& texture);
-    Resident upload(std::span<const Image> levels);
+    Resident upload(const Texture& texture, Filter filter);
+    Resident upload(std::span<const Image> levels, Filter filter);
     void animate(Resident& resident, const Texture& texture, double seconds);
 
     Device& device_;
-    HandleCache<Resident> textures_;
+    std::array<HandleCache<Resident>, 2> textures_; ///< By filter.
     Resident white_;
     Image mixedFrame_;
     std::array<std::array<Object, 2>, 2> samplers_; ///< By filter and wrap.

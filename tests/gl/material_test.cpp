@@ -48,6 +48,14 @@ TEST_CASE_METHOD(Studio, "Filter, wrap and UV motion choose the texel") {
     CHECK_COLOR(row(0), kWhite);
 }
 
+TEST_CASE_METHOD(Studio, "A smooth edge has no dark rim") {
+    Material material = kGlassy;
+    material.texture = textureOf(2, {kTransparent, kRed});
+    material.filter = Filter::Linear;
+    list.addQuad(wall(), material);
+    CHECK_COLOR(picture().at(3, 0), kRed.withAlpha(96));
+}
+
 TEST_CASE_METHOD(Studio, "Texels under the cutoff are dropped and the rest are opaque") {
     Material material = plainWith(textureOf(2, {kRed.withAlpha(25), kRed.withAlpha(26)}));
     list.addQuad(wall(), material);

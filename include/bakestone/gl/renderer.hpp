@@ -31,8 +31,7 @@ struct RendererOptions {
     /// With false, a call leaves OpenGL's state as it happens to, which saves about a hundred queries. The
     /// framebuffers and the viewport are kept either way.
     bool preserveState = true;
-    /// Bytes of terrain that one frame uploads; the rest waits. Edits near the camera never wait, and a
-    /// `capture` has no budget.
+    /// Bytes of terrain that one frame uploads; the rest waits. Edits near the camera never wait.
     std::size_t uploadBudget = std::size_t{4} << 20;
 };
 
@@ -52,6 +51,7 @@ struct CaptureOptions {
     glm::ivec2 size{256}; ///< In pixels.
     int supersample = 1;  ///< Each pixel is the mean of this many squared.
     Color background = kTransparent;
+    bool complete = true; ///< Lifts `RendererOptions::uploadBudget`, as a still picture needs.
 };
 
 struct Stats {
@@ -94,6 +94,9 @@ public:
               const DrawList& list, const DrawOptions& options = {});
     void draw(const Camera& camera, const Environment& environment, const DrawList& list,
               const DrawOptions& options = {});
+
+    /// Draws over the frame, whose time its textures keep to. It clears the viewport's depth.
+    void draw(const Hud& hud);
 
     /// Calls `draw` with a cleared off-screen target bound, and gives what it drew. Fails when the picture is
     /// past `Limits::outputPixels` or what the driver can do.

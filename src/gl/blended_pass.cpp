@@ -1,0 +1,192 @@
+#include "gl/blended_pass.hpp"
+
+#include "terrain/grid_maths.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace bakestone::gl {
+namespace {
+
+/// Where an orthographic camera's eye is put: past the edge of any world.
+constexpr std::int64_t kFarOffGrid = std::int64_t{1} << 34;
+
+enum class Side : std::uint8_t { Unseen, BehindFace, BeforeFace };
+
+/// Where `point` is from a face, as the camera sees the two.
+Side sideOf(const SectionQuad& quad, const BlockPos& origin, const Camera& camera, const glm::dvec3& point) {
+    constexpr double kOnThePlane = 1e-4;
+    const glm::dvec3 corner = glm::dvec3(origin) + glm::dvec3(quad[0].position());
+    const glm::dvec3 normal =
+        glm::cross(quad[2].position() - quad[0].position(), quad[3].position() - quad[1].position());
+    const glm::dvec3 toEye =
+        camera.isOrthographic() ? -glm::dvec3(camera.forward()) : camera.position - corner;
+    if (glm::dot(normal, toEye) <= 0.0) {
+        return Side::Unseen;
+    }
+    return glm::dot(normal, point - corner) < -kOnThePlane * glm::length(normal) ? Side::BehindFace
+                                                                                 : Side::BeforeFace;
+}
+
+double distanceFromEye(const Camera& camera, const glm::dvec3& point) {
+    const glm::dvec3 offset = point - camera.position;
+    const double distance =
+        camera.isOrthographic() ? glm::dot(offset, glm::dvec3(camera.forward())) : glm::length(offset);
+    return std::isnan(distance) ? 0.0 : distance; // A NaN would break the sort.
+}
+
+/// Visits each translucent quad of the blocks in `box`. `sections` are in `GridOrder`.
+template <class Visit>
+void forEachFaceIn(const BlockBox& box, std::span<const ResidentSection* const> sections, Visit visit) {
+    forEachIn(sectionsOf(box), [&](const SectionPos& position) {
+        const auto found =
+            std::partition_point(sections.begin(), sections.end(), [&](const ResidentSection* section) {
+                return GridOrder()(section->mesh->position, position);
+            });
+        if (found == sections.end() || (*found)->mesh->position != position ||
+            overlapOf(box, (*found)->translucentCells).empty()) {
+            return;
+        }
+        const SectionMesh& mesh = *(*found)->mesh;
+        const BlockBox cells{box.min - originOf(position), box.max - originOf(position)};
+        for (std::uint32_t quad = 0; quad < mesh.translucentCells.size(); ++quad) {
+            if (cells.contains(cellOffset(mesh.translucentCells[quad] % kSectionCells))) {
+                visit(mesh, quad);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void BlendedPass::draw(const View& view, std::span<ResidentSection* const> sections) {
+    collectSections(view, sections);
+    collectGroups(view);
+    std::size_t waiting = 0; // The first group that is not drawn yet.
+
+    // Draws the terrain above `rank`. If there is any, the groups before `next` lie behind it.
+    const auto drawTerrainAbove = [&](Rank rank, std::size_t next) {
+        std::optional<bool> drawable;
+        for (Section& section : sections_) {
+            const std::uint32_t due = countAbove(section, rank, view.camera);
+            if (due > section.drawn && !drawable) {
+                drawGroups(view, std::span(groups_).first(next).subspan(std::exchange(waiting, next)));
+                drawable = terrain_.use(RenderLayer::Translucent);
+            }
+            if (due > section.drawn && drawable.value_or(false)) {
+                terrain_.store().translucent().queue(section.resident->translucent,
+                                                     {section.drawn, due - section.drawn});
+                section.drawn = due;
+            }
+        }
+        if (drawable.has_value()) {
+            terrain_.store().translucent().flush();
+        }
+    };
+    for (std::size_t next = 0; next < groups_.size(); ++next) {
+        if (next == 0 || groups_[next].rank != groups_[next - 1].rank) {
+            drawTerrainAbove(groups_[next].rank, next);
+        }
+    }
+    drawTerrainAbove(std::numeric_limits<Rank>::min(), groups_.size());
+    drawGroups(view, std::span(groups_).subspan(waiting));
+}
+
+void BlendedPass::collectSections(const View& view, std::span<ResidentSection* const> sections) {
+    const Camera& camera = view.camera;
+    const glm::vec<3, Rank> towardsEye(glm::lessThan(camera.forward(), glm::vec3(0.0F)));
+    eye_ = camera.isOrthographic() ? (towardsEye * Rank{2} - Rank{1}) * kFarOffGrid
+                                   : glm::vec<3, Rank>(nearestBlock(camera.position));
+    sections_.clear();
+    for (ResidentSection* section : sections) {
+        if (!section->order || section->mesh->needsSorting) {
+            terrain_.store().sort(*section, camera);
+        }
+        const BlockBox& cells = section->translucentCells;
+        const Rank lowest =
+            rankOf(glm::clamp(eye_, glm::vec<3, Rank>(cells.min), glm::vec<3, Rank>(cells.max)));
+        const glm::ivec3 size = cells.size();
+        sections_.push_back({section, lowest, lowest + 2 * Rank{size.x + size.y + size.z} + 1});
+    }
+}
+
+void BlendedPass::collectGroups(const View& view) {
+    groups_.clear();
+    if (view.list.groups().empty()) {
+        return;
+    }
+    byPosition_.clear();
+    for (const Section& section : sections_) {
+        byPosition_.push_back(section.resident);
+    }
+    std::sort(byPosition_.begin(), byPosition_.end(), [](const ResidentSection* a, const ResidentSection* b) {
+        return GridOrder()(a->mesh->position, b->mesh->position);
+    });
+    for (const OrderedGroup& group : view.list.groups()) {
+        const glm::dvec3 centre = view.list.origin() + glm::dvec3(group.centre);
+        groups_.push_back({&group, sections_.empty() ? 0 : rankAmongFaces(view.camera, centre),
+                           distanceFromEye(view.camera, centre)});
+    }
+    if (!sections_.empty()) {
+        std::sort(groups_.begin(), groups_.end(),
+                  [](const Group& a, const Group& b) { return a.rank > b.rank; });
+    }
+}
+
+BlendedPass::Rank BlendedPass::rankOf(const BlockPos& block) const {
+    const glm::vec<3, Rank> steps = glm::abs(glm::vec<3, Rank>(block) - eye_);
+    return 2 * (steps.x + steps.y + steps.z);
+}
+
+BlendedPass::Rank BlendedPass::rankOf(const SectionMesh& mesh, std::uint32_t quad) const {
+    const std::uint16_t cell = mesh.translucentCells[quad];
+    return rankOf(originOf(mesh.position) + cellOffset(cell % kSectionCells)) +
+           (cell >= SectionMesh::kFacesInward ? 1 : 0);
+}
+
+/// A mob is larger than the block that its centre is in, so the faces around that block are asked too: it
+/// goes before those that it is behind and after those that it is before, if one rank can do both.
+BlendedPass::Rank BlendedPass::rankAmongFaces(const Camera& camera, const glm::dvec3& centre) const {
+    const BlockPos block = nearestBlock(centre);
+    Rank least = std::numeric_limits<Rank>::min();
+    Rank most = std::numeric_limits<Rank>::max();
+    forEachFaceIn({block - 1, block + 1}, byPosition_, [&](const SectionMesh& mesh, std::uint32_t quad) {
+        const Side side =
+            sideOf(mesh.quadsOf(RenderLayer::Translucent)[quad], originOf(mesh.position), camera, centre);
+        if (side == Side::BehindFace) {
+            least = std::max(least, rankOf(mesh, quad));
+        } else if (side == Side::BeforeFace) {
+            most = std::min(most, rankOf(mesh, quad) - 1);
+        }
+    });
+    return least <= most ? std::clamp(rankOf(block), least, most) : rankOf(block);
+}
+
+std::uint32_t BlendedPass::countAbove(const Section& section, Rank rank, const Camera& camera) {
+    ResidentSection& resident = *section.resident;
+    if (rank < section.lowest || rank >= section.highest) {
+        return rank < section.lowest ? resident.translucent.quads.count : 0;
+    }
+    terrain_.store().sort(resident, camera);
+    const auto end =
+        std::partition_point(resident.sorted.begin(), resident.sorted.end(),
+                             [&](std::uint32_t quad) { return rankOf(*resident.mesh, quad) > rank; });
+    return static_cast<std::uint32_t>(end - resident.sorted.begin());
+}
+
+void BlendedPass::drawGroups(const View& view, std::span<Group> groups) {
+    // At one distance, the first to be added is drawn first.
+    std::sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
+        return std::tie(b.distance, a.group) < std::tie(a.distance, b.group);
+    });
+    run_.clear();
+    for (const Group& group : groups) {
+        run_.push_back(group.group);
+    }
+    batches_.drawGroups(view, run_);
+}
+
+} // namespace bakestone::gl

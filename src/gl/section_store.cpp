@@ -1,0 +1,99 @@
+#include "gl/section_store.hpp"
+
+#include <bakestone/block/assets.hpp>
+
+#include <algorithm>
+
+namespace bakestone::gl {
+
+void SectionStore::dropStale(const Terrain& terrain) {
+    if (std::exchange(revision_, terrain.revision()) == terrain.revision()) {
+        return;
+    }
+    const Texture& atlas = terrain.assets().atlas().texture();
+    const bool sameAtlas = std::exchange(atlas_, atlas) == atlas;
+    const std::span<const MeshSlot> slots = terrain.meshes();
+    sections_.resize(slots.size());
+    behind_.clear();
+    for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
+        ResidentSection& section = sections_[slot];
+        const std::shared_ptr<const SectionMesh>& mesh = slots[slot].mesh;
+        if (section.mesh == mesh) {
+            continue;
+        }
+        // An older mesh of the same place stands in until the new one is uploaded: better than a hole.
+        if (section.mesh && !(mesh && sameAtlas && mesh->position == section.mesh->position)) {
+            drop(section);
+        }
+        if (mesh) {
+            behind_.push_back(slot);
+        }
+    }
+}
+
+std::size_t SectionStore::uploadVisible(const Terrain& terrain, std::span<const VisibleSection> visible,
+                                        std::size_t& budget) {
+    const std::span<const MeshSlot> slots = terrain.meshes();
+    std::size_t waiting = 0;
+    for (const bool urgent : {true, false}) {
+        for (const VisibleSection& seen : behind_.empty() ? visible.first(0) : visible) {
+            const MeshSlot& slot = slots[seen.slot];
+            if (slot.urgent != urgent || slot.mesh == sections_[seen.slot].mesh) {
+                continue;
+            }
+            if (urgent || budget > 0) {
+                upload(sections_[seen.slot], slot.mesh, budget);
+            } else {
+                ++waiting;
+            }
+        }
+    }
+    return waiting;
+}
+
+void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
+    for (; budget > 0 && !behind_.empty(); behind_.pop_back()) {
+        const std::shared_ptr<const SectionMesh>& mesh = terrain.meshes()[behind_.back()].mesh;
+        if (mesh != sections_[behind_.back()].mesh) {
+            upload(sections_[behind_.back()], mesh, budget);
+        }
+    }
+}
+
+void SectionStore::sort(ResidentSection& section, const Camera& camera) {
+    const TranslucentOrder order(camera, section.mesh->position);
+    if (std::exchange(section.order, order) != order) {
+        order.sort(*section.mesh, section.sorted);
+        translucent_.reorder(section.translucent, section.sorted);
+    }
+}
+
+void SectionStore::report(Stats& stats) const {
+    stats.sections += count_;
+    stats.sectionBytes += opaque_.bytes() + translucent_.bytes();
+}
+
+void SectionStore::upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
+                          std::size_t& budget) {
+    if (section.mesh) {
+        drop(section);
+    }
+    const std::span<const SectionQuad> quads = mesh->quads;
+    section.mesh = mesh;
+    section.opaque = opaque_.add(quads.first(mesh->range(RenderLayer::Translucent).first), mesh->position);
+    section.translucent = translucent_.add(mesh->quadsOf(RenderLayer::Translucent), mesh->position);
+    for (const std::uint16_t cell : mesh->translucentCells) {
+        section.translucentCells.include(originOf(mesh->position) + cellOffset(cell % kSectionCells));
+    }
+    ++count_;
+    budget -= std::min(budget, quads.size_bytes());
+}
+
+void SectionStore::drop(ResidentSection& section) {
+    opaque_.remove(section.opaque);
+    translucent_.remove(section.translucent);
+    section = {};
+    --count_;
+}
+
+} // namespace bakestone::gl

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gl/quad_pool.hpp"
+
+#include <bakestone/terrain/terrain.hpp>
+#include <bakestone/terrain/translucent_order.hpp>
+#include <bakestone/terrain/visible_sections.hpp>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace bakestone::gl {
+
+/// A section as the GPU has it. That may be an older mesh than the terrain's, until the new one's turn comes.
+struct ResidentSection {
+    std::shared_ptr<const SectionMesh> mesh; ///< Null when the GPU has none.
+    QuadPool::Place opaque;                  ///< Its solid and cutout quads.
+    QuadPool::Place translucent;
+    BlockBox translucentCells; ///< Around the blocks that have translucent quads, in the world.
+    std::optional<TranslucentOrder> order;
+    std::vector<std::uint32_t> sorted; ///< Its translucent quads in that order, as its indices have them.
+};
+
+/// The GPU's copy of one terrain.
+class SectionStore {
+public:
+    SectionStore(Device& device, Pipeline& pipeline)
+        : opaque_(device, pipeline, QuadPool::Order::Any),
+          translucent_(device, pipeline, QuadPool::Order::Given) {}
+
+    /// Frees the sections that the terrain has let go.
+    void dropStale(const Terrain& terrain);
+    /// Uploads those of `visible` that are urgent and then, nearest first, the others, for as long as
+    /// `budget` lasts; it takes their bytes off that. Gives how many must wait.
+    std::size_t uploadVisible(const Terrain& terrain, std::span<const VisibleSection> visible,
+                              std::size_t& budget);
+    /// Spends what is left on sections out of view, so that they are there when the camera turns.
+    void uploadAhead(const Terrain& terrain, std::size_t& budget);
+
+    /// Brings a section's translucent indices into the order for `camera`.
+    void sort(ResidentSection& section, const Camera& camera);
+
+    [[nodiscard]] ResidentSection& operator[](std::uint32_t slot) { return sections_[slot]; }
+    [[nodiscard]] QuadPool& opaque() { return opaque_; }
+    [[nodiscard]] QuadPool& translucent() { return translucent_; }
+    void report(Stats& stats) const;
+
+private:
+    void upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
+                std::size_t& budget);
+    void drop(ResidentSection& section);
+
+    QuadPool opaque_;
+    QuadPool translucent_;
+    std::vector<ResidentSection> sections_; ///< By the terrain's slots.
+    std::vector<std::uint32_t> behind_;     ///< Slots that may hold a newer mesh than we do.
+    std::size_t count_ = 0;
+    std::optional<std::uint64_t> revision_;
+    Texture atlas_;
+};
+
+} // namespace bakestone::gl

@@ -1,0 +1,117 @@
+#include "gl/terrain_painter.hpp"
+
+#include <bakestone/block/assets.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace bakestone::gl {
+namespace {
+
+/// Lets a `HandleCache` hold a terrain's store.
+struct TerrainHandle {
+    const Terrain& terrain;
+
+    [[nodiscard]] const void* identity() const { return terrain.watch().lock().get(); }
+    [[nodiscard]] std::weak_ptr<const void> watch() const { return terrain.watch(); }
+};
+
+} // namespace
+
+void TerrainPainter::beginFrame(std::optional<std::size_t> budget) {
+    stores_.sweep();
+    budget_ = budget;
+}
+
+void TerrainPainter::prepare(const View& view, const Terrain& terrain) {
+    const bool culling = view.options.culling;
+    terrain_ = &terrain;
+    store_ = &stores_.get(TerrainHandle{terrain}, [&] { return SectionStore(device_, pipeline_); });
+    visible_ = finder_.find(terrain, view.camera, {.frustum = culling, .caves = culling, .facing = culling});
+
+    std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+    store_->dropStale(terrain);
+    device_.stats.sectionsWaiting = store_->uploadVisible(terrain, visible_, budget_ ? *budget_ : unlimited);
+    if (budget_) {
+        store_->uploadAhead(terrain, *budget_);
+    }
+
+    translucent_.clear();
+    for (const VisibleSection& seen : visible_) {
+        if (ResidentSection& section = (*store_)[seen.slot]; section.translucent.quads.count > 0) {
+            translucent_.push_back(&section);
+        }
+    }
+    std::reverse(translucent_.begin(), translucent_.end());
+}
+
+void TerrainPainter::drawOpaque() {
+    for (const RenderLayer layer : {RenderLayer::Solid, RenderLayer::Cutout}) {
+        const auto hasLayer = [&](const VisibleSection& seen) {
+            const ResidentSection& section = (*store_)[seen.slot];
+            return section.mesh && section.mesh->range(layer).count > 0;
+        };
+        if (std::none_of(visible_.begin(), visible_.end(), hasLayer) || !use(layer)) {
+            continue;
+        }
+        for (const VisibleSection& seen : visible_) {
+            if (hasLayer(seen)) {
+                queueFacings((*store_)[seen.slot], layer, seen.facings);
+            }
+        }
+        store_->opaque().flush();
+    }
+}
+
+bool TerrainPainter::use(RenderLayer layer) {
+    const Assets& assets = terrain_->assets();
+    const bool blended = layer == RenderLayer::Translucent;
+    // Translucent faces leave depth alone, so that nothing ever vanishes behind one.
+    const Material material{.texture = assets.atlas().texture(),
+                            .blend = blended ? Blend::Translucent : Blend::Opaque,
+                            .alphaCutoff =
+                                layer == RenderLayer::Cutout ? assets.material(layer).alphaCutoff : 0.0F,
+                            .depth = blended ? Depth::Test : Depth::TestAndWrite,
+                            .lighting = Lighting::Lightmap,
+                            .surface = surfaces_[static_cast<std::size_t>(layer)]};
+    if (pipeline_.use(Geometry::Terrain, material) == nullptr) {
+        return false;
+    }
+    if (layer == RenderLayer::Cutout) {
+        // Just enough for an overlay to win against a solid face in its plane that has other corners.
+        device_.gl.Enable(GL_POLYGON_OFFSET_FILL);
+        device_.gl.PolygonOffset(-1.0F / 32.0F, -2.0F);
+    }
+    return true;
+}
+
+void TerrainPainter::setSurface(RenderLayer layer, SurfaceShader shader) {
+    surfaces_[static_cast<std::size_t>(layer)] = std::move(shader);
+}
+
+void TerrainPainter::report(Stats& stats) const {
+    stores_.forEach([&](const SectionStore& store) { store.report(stats); });
+}
+
+/// Buckets that follow one another, with nothing but empty ones between, are one run.
+void TerrainPainter::queueFacings(const ResidentSection& section, RenderLayer layer, unsigned facings) {
+    QuadRange run;
+    const auto finishRun = [&] {
+        if (run.count > 0) {
+            store_->opaque().queue(section.opaque, run);
+        }
+    };
+    for (; facings != 0; facings &= facings - 1) {
+        const QuadRange bucket =
+            section.mesh->range(layer, static_cast<std::size_t>(std::countr_zero(facings)));
+        if (bucket.first != run.first + run.count) {
+            finishRun();
+            run = {bucket.first, 0};
+        }
+        run.count += bucket.count;
+    }
+    finishRun();
+}
+
+} // namespace bakestone::gl

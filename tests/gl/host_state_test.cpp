@@ -1,0 +1,263 @@
+#include "block_studio.hpp"
+
+#include <bakestone/core/hud.hpp>
+
+#include <map>
+#include <thread>
+
+namespace bakestone::test {
+namespace {
+
+constexpr int kHostSide = 32;
+
+/// Asked of the driver by name, and written apart from the renderer's own list.
+using Snapshot = std::map<std::pair<GLenum, int>, std::array<GLdouble, 4>>;
+
+Snapshot snapshotOf(const GladGLContext& gl) {
+    Snapshot state;
+    for (const GLenum name : std::initializer_list<GLenum>{GL_ACTIVE_TEXTURE,
+                                                           GL_ARRAY_BUFFER_BINDING,
+                                                           GL_BLEND,
+                                                           GL_BLEND_COLOR,
+                                                           GL_BLEND_DST_ALPHA,
+                                                           GL_BLEND_DST_RGB,
+                                                           GL_BLEND_EQUATION_ALPHA,
+                                                           GL_BLEND_EQUATION_RGB,
+                                                           GL_BLEND_SRC_ALPHA,
+                                                           GL_BLEND_SRC_RGB,
+                                                           GL_CLIP_DISTANCE0,
+                                                           GL_CLIP_DISTANCE7,
+                                                           GL_COLOR_CLEAR_VALUE,
+                                                           GL_COLOR_LOGIC_OP,
+                                                           GL_COLOR_WRITEMASK,
+                                                           GL_COPY_READ_BUFFER,
+                                                           GL_COPY_WRITE_BUFFER,
+                                                           GL_CULL_FACE,
+                                                           GL_CULL_FACE_MODE,
+                                                           GL_CURRENT_PROGRAM,
+                                                           GL_DEPTH_CLAMP,
+                                                           GL_DEPTH_CLEAR_VALUE,
+                                                           GL_DEPTH_FUNC,
+                                                           GL_DEPTH_RANGE,
+                                                           GL_DEPTH_TEST,
+                                                           GL_DEPTH_WRITEMASK,
+                                                           GL_DITHER,
+                                                           GL_DRAW_FRAMEBUFFER_BINDING,
+                                                           GL_ELEMENT_ARRAY_BUFFER_BINDING,
+                                                           GL_FRAMEBUFFER_SRGB,
+                                                           GL_FRONT_FACE,
+                                                           GL_MULTISAMPLE,
+                                                           GL_PACK_ALIGNMENT,
+                                                           GL_PACK_ROW_LENGTH,
+                                                           GL_PACK_SKIP_PIXELS,
+                                                           GL_PACK_SKIP_ROWS,
+                                                           GL_PACK_SWAP_BYTES,
+                                                           GL_PIXEL_PACK_BUFFER_BINDING,
+                                                           GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                                           GL_POLYGON_MODE,
+                                                           GL_POLYGON_OFFSET_FACTOR,
+                                                           GL_POLYGON_OFFSET_FILL,
+                                                           GL_POLYGON_OFFSET_UNITS,
+                                                           GL_POLYGON_SMOOTH,
+                                                           GL_PRIMITIVE_RESTART,
+                                                           GL_PRIMITIVE_RESTART_INDEX,
+                                                           GL_PROVOKING_VERTEX,
+                                                           GL_RASTERIZER_DISCARD,
+                                                           GL_READ_FRAMEBUFFER_BINDING,
+                                                           GL_RENDERBUFFER_BINDING,
+                                                           GL_SAMPLE_ALPHA_TO_COVERAGE,
+                                                           GL_SAMPLE_COVERAGE,
+                                                           GL_SAMPLE_MASK,
+                                                           GL_SCISSOR_BOX,
+                                                           GL_SCISSOR_TEST,
+                                                           GL_STENCIL_TEST,
+                                                           GL_UNIFORM_BUFFER_BINDING,
+                                                           GL_UNPACK_ALIGNMENT,
+                                                           GL_UNPACK_ROW_LENGTH,
+                                                           GL_UNPACK_SKIP_PIXELS,
+                                                           GL_UNPACK_SKIP_ROWS,
+                                                           GL_UNPACK_SWAP_BYTES,
+                                                           GL_VERTEX_ARRAY_BINDING,
+                                                           GL_VIEWPORT}) {
+        gl.GetDoublev(name, state[{name, 0}].data());
+    }
+    if (gl.ARB_clip_control != 0) {
+        gl.GetDoublev(GL_CLIP_ORIGIN, state[{GL_CLIP_ORIGIN, 0}].data());
+        gl.GetDoublev(GL_CLIP_DEPTH_MODE, state[{GL_CLIP_DEPTH_MODE, 0}].data());
+    }
+    for (int index = 0; index < 8; ++index) {
+        gl.ActiveTexture(GL_TEXTURE0 + index);
+        for (const GLenum name : {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING}) {
+            gl.GetDoublev(name, state[{name, index}].data());
+        }
+        for (const GLenum name : {GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE,
+                                  GL_COLOR_WRITEMASK, GL_BLEND}) {
+            std::array<GLint, 4> values{};
+            gl.GetIntegeri_v(name, index, values.data());
+            std::copy(values.begin(), values.end(), state[{name, index + 1}].begin());
+        }
+    }
+    gl.ActiveTexture(static_cast<GLenum>(state[{GL_ACTIVE_TEXTURE, 0}][0]));
+    return state;
+}
+
+void bindOwnObjects(const GladGLContext& gl) {
+    GLuint name = 0;
+    gl.GenVertexArrays(1, &name);
+    gl.BindVertexArray(name);
+    for (const GLenum target :
+         {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER,
+          GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_UNIFORM_BUFFER}) {
+        gl.GenBuffers(1, &name);
+        gl.BindBuffer(target, name);
+        gl.BufferData(target, 1024, nullptr, GL_STATIC_DRAW);
+    }
+    gl.BindBufferRange(GL_UNIFORM_BUFFER, 0, name - 1, 256, 64);
+    gl.BindBuffer(GL_UNIFORM_BUFFER, name);
+    for (GLuint unit = 0; unit < 4; ++unit) {
+        gl.ActiveTexture(GL_TEXTURE0 + unit);
+        for (const GLenum target : {GL_TEXTURE_2D, GL_TEXTURE_BUFFER}) {
+            gl.GenTextures(1, &name);
+            gl.BindTexture(target, name);
+        }
+        gl.GenSamplers(1, &name);
+        gl.SamplerParameteri(name, GL_TEXTURE_MAG_FILTER, unit == 0 ? GL_LINEAR : GL_NEAREST);
+        gl.BindSampler(unit, name);
+    }
+}
+
+/// Everything that a host could leave in the way.
+void setUnusualState(const GladGLContext& gl) {
+    bindOwnObjects(gl);
+    for (const GLenum capability :
+         {GL_BLEND, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE7, GL_COLOR_LOGIC_OP, GL_CULL_FACE, GL_DEPTH_CLAMP,
+          GL_FRAMEBUFFER_SRGB, GL_POLYGON_OFFSET_FILL, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,
+          GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,
+          GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
+        gl.Enable(capability);
+    }
+    for (const GLenum name : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_PACK_SWAP_BYTES,
+                              GL_PACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS,
+                              GL_UNPACK_SKIP_ROWS, GL_UNPACK_SWAP_BYTES, GL_UNPACK_ALIGNMENT}) {
+        gl.PixelStorei(name, 8);
+    }
+    gl.Disable(GL_MULTISAMPLE);
+    gl.Disablei(GL_BLEND, 2);
+    gl.BlendEquationSeparate(GL_MIN, GL_FUNC_SUBTRACT);
+    gl.BlendFuncSeparate(GL_DST_ALPHA, GL_ZERO, GL_SRC_COLOR, GL_ONE);
+    gl.ColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
+    gl.ColorMaski(1, GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
+    gl.CullFace(GL_FRONT_AND_BACK);
+    gl.DepthFunc(GL_GREATER);
+    gl.DepthMask(GL_FALSE);
+    gl.DepthRange(1.0, 0.25);
+    gl.FrontFace(GL_CW);
+    gl.LogicOp(GL_INVERT);
+    gl.PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    gl.PolygonOffset(30.0F, 900.0F);
+    gl.PrimitiveRestartIndex(2);
+    gl.ProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
+    gl.Scissor(1, 2, 3, 4);
+    gl.StencilFunc(GL_NEVER, 0, 0);
+    if (gl.ARB_clip_control != 0) {
+        gl.ClipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
+    }
+}
+
+/// A frame with something of every kind.
+struct BusyStudio : BlockStudio {
+    Terrain terrain = loaded();
+    Hud hud;
+
+    BusyStudio() {
+        capture.size = {kHostSide, kHostSide};
+        world.fill({{-2, -1, -2}, {1, -1, 1}}, state("chequer"));
+        world.setBlock({0, 0, 0}, state("blue_glass"));
+        terrain = loaded();
+        camera = Camera::perspective({2.0, 2.0, 4.0}, glm::dvec3(0.0), 1.0F, 1.0F);
+        environment.sky = true;
+        list.addInstance(Mesh({{wall()}}),
+                         {.texture = textureOf(3, {kRed, kGreen, kBlue, kWhite, kBlack, kRed})},
+                         glm::mat4(1.0F));
+        list.addLine({-2, 1, 1}, {2, 1, 1}, kGreen.withAlpha(128));
+        hud.addRect({1, 1, 4, 4}, kRed.withAlpha(100));
+    }
+
+    void frame(gl::Renderer& with) const {
+        with.clear(kBlack);
+        with.draw(camera, environment, terrain, list);
+        with.draw(hud);
+    }
+
+    Image captured(gl::Renderer& with) const {
+        return with.capture(capture, [&] { frame(with); }).value();
+    }
+};
+
+TEST_CASE_METHOD(BusyStudio, "The host's state neither changes the picture nor is changed") {
+    const Image expected = captured(renderer);
+    setUnusualState(gl);
+    const Snapshot before = snapshotOf(gl);
+    const auto unchanged = [&] { return snapshotOf(gl) == before; };
+    {
+        gl::Renderer fresh = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+        CHECK(unchanged());
+        CHECK(differingPixels(captured(fresh), expected) == 0);
+        CHECK(unchanged());
+        CHECK(fresh.compile(SurfaceShader("void surfaceVertex(inout SurfaceVertex v) {}")).has_value());
+        CHECK(unchanged());
+        CHECK_THROWS(fresh.capture(capture, [] { throw std::exception(); }));
+    }
+    CHECK(unchanged());
+
+    gl::Renderer careless =
+        gl::Renderer::create(cli::HeadlessContext::getProcAddress, {.preserveState = false}).value();
+    setUnusualState(gl);
+    CHECK(differingPixels(captured(careless), expected) == 0);
+}
+
+TEST_CASE_METHOD(BusyStudio, "A frame goes into the host's own framebuffer and viewport, and nowhere else") {
+    const Image expected = captured(renderer);
+    const HostTarget target(gl, {kHostSide + 8, kHostSide + 8}, GL_SRGB8_ALPHA8);
+    gl.Viewport(5, 2, kHostSide, kHostSide);
+    setUnusualState(gl);
+    const Snapshot before = snapshotOf(gl);
+    frame(renderer);
+    CHECK((snapshotOf(gl) == before));
+
+    const Image image = target.read();
+    CHECK(differingPixels(image.cropped({5, 6, kHostSide, kHostSide}), expected) == 0);
+    CHECK(countOf(image, kTransparent) == 40 * 40 - kHostSide * kHostSide);
+}
+
+TEST_CASE("Two contexts draw one list at once, and a third after they are lost") {
+    DrawList list;
+    list.addInstance(Mesh({{wall()}}), {.texture = textureOf(1, {kGreen}), .lighting = Lighting::Unlit},
+                     glm::mat4(1.0F));
+    const auto greenPixels = [&] {
+        const cli::HeadlessContext context = cli::HeadlessContext::create().value();
+        gl::Renderer renderer = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+        int count = 0;
+        for (int frame = 0; frame < 10; ++frame) {
+            count += countOf(renderer.capture({.size = {4, 4}}, [&] { renderer.draw({}, {}, list); }).value(),
+                             kGreen);
+        }
+        return count;
+    };
+    int other = 0;
+    std::thread thread([&] { other = greenPixels(); });
+    const int own = greenPixels();
+    thread.join();
+    CHECK(own == 160);
+    CHECK(other == 160);
+    CHECK(greenPixels() == 160);
+}
+
+TEST_CASE("With no context, there is no renderer") {
+    CHECK(contains(gl::Renderer::create(cli::HeadlessContext::getProcAddress).error().message,
+                   "no OpenGL context"));
+    CHECK_FALSE(gl::Renderer::create([](const char*) { return gl::Function{}; }).has_value());
+}
+
+} // namespace
+} // namespace bakestone::test
