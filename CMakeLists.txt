@@ -43,7 +43,7 @@ add_library(bakestone INTERFACE)
 add_library(bakestone::bakestone ALIAS bakestone)
 target_link_libraries(bakestone INTERFACE bakestone::io bakestone::gl bakestone::core)
 
-if(BAKESTONE_BUILD_TOOLS OR BAKESTONE_BUILD_TESTS OR BAKESTONE_BUILD_BENCH)
+if(BAKESTONE_BUILD_TOOLS OR BAKESTONE_BUILD_EXAMPLES OR BAKESTONE_BUILD_TESTS OR BAKESTONE_BUILD_BENCH)
     add_subdirectory(src/cli)
 endif()
 if(BAKESTONE_BUILD_EXAMPLES)

@@ -1,3 +1,6 @@
+# For code that takes long to optimise and gains nothing by it.
+set(BAKESTONE_QUICK_TO_COMPILE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 # The settings that all of our own targets share. None of them reaches a project that links us.
 function(bakestone_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -21,9 +24,6 @@ function(bakestone_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" MODULES)
     list(TRANSFORM arg_MODULES REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_MODULES})
-    if(NOT sources)
-        set(sources ${PROJECT_SOURCE_DIR}/src/core/direction.cpp)
-    endif()
     add_library(bakestone_${name} STATIC ${sources})
     add_library(bakestone::${name} ALIAS bakestone_${name})
     bakestone_configure(bakestone_${name})

@@ -11,9 +11,7 @@ target_link_libraries(bakestone_test_support
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BAKESTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# Tests spend their time in the library, so optimising their own code would only slow the build.
-set(quick_to_compile $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-target_compile_options(bakestone_test_support PRIVATE ${quick_to_compile})
+target_compile_options(bakestone_test_support PRIVATE ${BAKESTONE_QUICK_TO_COMPILE})
 
 # test-<module>, from every source in that folder. Its [corpus] cases are a CTest test of their own, which is
 # reported as skipped when BAKESTONE_CORPUS is not set.
@@ -24,7 +22,7 @@ function(bakestone_test module)
     endif()
     add_executable(test-${module} ${sources})
     bakestone_configure(test-${module})
-    target_compile_options(test-${module} PRIVATE ${quick_to_compile})
+    target_compile_options(test-${module} PRIVATE ${BAKESTONE_QUICK_TO_COMPILE})
     target_link_libraries(test-${module} PRIVATE ${ARGN} bakestone_test_support)
     add_test(NAME ${module} COMMAND test-${module} "~[corpus]")
     foreach(source IN LISTS sources)
@@ -44,8 +42,9 @@ bakestone_test(terrain bakestone::io)
 bakestone_test(anim)
 bakestone_test(entity)
 bakestone_test(io bakestone::io)
-bakestone_test(stage bakestone::io)
 bakestone_test(gl bakestone::bakestone bakestone_headless)
 if(TARGET test-gl)
     bakestone_use_glad(test-gl)
 endif()
+bakestone_test(cli bakestone_console)
+add_dependencies(test-cli bakestone-cli)

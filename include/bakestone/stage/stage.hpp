@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bakestone/stage/subject.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bakestone {
+
+/// How a mob or rig is posed and dressed. Names that a rig lacks fail, with a list of those that it has.
+struct Posing {
+    /// A loose picture in a slot, moved by `offset` in the rig's units and turned by `degrees`.
+    struct Picture {
+        std::string slot;
+        std::filesystem::path file;
+        glm::vec2 offset{0.0F};
+        float degrees = 0.0F;
+    };
+
+    int entityId = 0;
+    float headYaw = 0.0F;   ///< Degrees.
+    float headPitch = 0.0F; ///< Degrees; positive looks down.
+    float walk = 0.0F;      ///< The stride, from 0 (standing) to 1 (running).
+    float attack = 0.0F;    ///< How far through its swing, or a creeper through its swell, from 0 to 1.
+    bool baby = false;
+    bool crouching = false;
+    bool aggressive = false;
+    bool hurt = false;
+
+    std::string mainHand; ///< Each names an item, or a state after "block:".
+    std::string offHand;
+    std::vector<std::string> worn; ///< Armour goes where it belongs, and any other item on the head.
+
+    std::string geometry; ///< Which one, of a file that has several.
+    std::string animation;
+    std::vector<std::filesystem::path> animationFiles; ///< Beside those that are found next to a rig.
+    std::optional<std::filesystem::path> texture;
+    std::vector<std::string> skins; ///< Later ones win.
+    std::vector<Picture> pictures;
+};
+
+struct StageOptions {
+    std::vector<PackSource> packs; ///< Later ones win.
+    AssetsOptions assets;          ///< Its executor also meshes, so it must outlive every subject.
+    Posing posing;
+    std::optional<BlockBox> crop; ///< The part of a build to keep; see `BuildOptions::crop`.
+};
+
+/// Opens subjects by name, as the `bakestone` command and the viewer do. One thread at a time.
+class Stage {
+public:
+    explicit Stage(StageOptions options) : options_(std::move(options)) {}
+
+    /// `name` is "block:oak_stairs[facing=east]", "item:potion", "entity:witch", "demo", or the path of a
+    /// model, rig, build or world. A namespace may follow the kind.
+    [[nodiscard]] Result<std::unique_ptr<Subject>> open(std::string_view name);
+
+    /// The packs, which the first call loads.
+    [[nodiscard]] Result<Assets> assets();
+
+private:
+    StageOptions options_;
+    std::optional<Result<Assets>> assets_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <bakestone/block/assets.hpp>
+#include <bakestone/core/draw_list.hpp>
+#include <bakestone/core/environment.hpp>
+#include <bakestone/core/orbit_camera.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace bakestone {
+
+class Terrain;
+
+enum class Projection : std::uint8_t { Perspective, Isometric };
+
+/// What a picture should show. Whatever is left unset, the subject chooses.
+struct Shot {
+    float aspect = 1.0F;        ///< Width over height.
+    std::optional<float> yaw;   ///< Radians, as in `OrbitCamera`.
+    std::optional<float> pitch; ///< Radians.
+    std::optional<Projection> projection;
+    float zoom = 1.0F;      ///< At 1 the subject just fits.
+    double start = 0.0;     ///< Seconds.
+    double duration = 0.0;  ///< The subject stays in the picture for so many seconds from `start`,
+    bool turntable = false; ///< and, with this, from every yaw.
+};
+
+/// A block, item, mob, model or build, ready to be put in front of a camera; `Stage::open` makes it.
+/// One thread at a time.
+class Subject {
+public:
+    Subject(const Subject&) = delete;
+    Subject& operator=(const Subject&) = delete;
+    virtual ~Subject() = default;
+
+    /// As it was asked for.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// What it is drawn with. Its faults are in their `diagnostics()`.
+    [[nodiscard]] const Assets& assets() const { return assets_; }
+
+    /// Its blocks, which the first call meshes. Null for a subject that has none.
+    [[nodiscard]] virtual const Terrain* terrain() { return nullptr; }
+    /// Adds everything but its blocks, as it is at that time.
+    virtual void render(DrawList& /*list*/, double /*seconds*/) {}
+    /// What it looks best under. The caller sets the time.
+    [[nodiscard]] virtual Environment environment() const { return {}; }
+    [[nodiscard]] virtual OrbitCamera frame(const Shot& shot) = 0;
+
+    /// Its geometry as one line of JSON. Builds have none.
+    [[nodiscard]] virtual Result<std::string> dump(double seconds);
+    /// As a binary glTF 2.0 file.
+    [[nodiscard]] virtual Result<std::vector<std::byte>> toGlb(double seconds);
+
+protected:
+    Subject(std::string name, Assets assets) : name_(std::move(name)), assets_(std::move(assets)) {}
+
+private:
+    std::string name_;
+    Assets assets_;
+};
+
+} // namespace bakestone

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace bakestone::cli {
+
+// `options.stage.assets.executor` is set for each of them.
+
+[[nodiscard]] ExitCode runRender(const Options& options);
+[[nodiscard]] ExitCode runIcons(const Options& options);
+[[nodiscard]] ExitCode runCheck(const Options& options);
+[[nodiscard]] ExitCode runInfo(const Options& options);
+[[nodiscard]] ExitCode runDump(const Options& options);
+[[nodiscard]] ExitCode runExport(const Options& options);
+
+} // namespace bakestone::cli

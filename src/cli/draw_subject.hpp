@@ -1,0 +1,20 @@
+#pragma once
+
+#include <bakestone/gl/renderer.hpp>
+#include <bakestone/stage/subject.hpp>
+
+namespace bakestone::cli {
+
+/// One frame of a subject, at the environment's time. `list` is only kept for its memory.
+inline void drawSubject(gl::Renderer& renderer, Subject& subject, const Camera& camera,
+                        const Environment& environment, DrawList& list) {
+    list.clear(camera.position);
+    subject.render(list, environment.time);
+    if (const Terrain* terrain = subject.terrain()) {
+        renderer.draw(camera, environment, *terrain, list);
+    } else {
+        renderer.draw(camera, environment, list);
+    }
+}
+
+} // namespace bakestone::cli

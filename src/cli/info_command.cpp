@@ -1,0 +1,62 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "stage/json_text.hpp"
+
+#include <bakestone/io/build_reader.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <fmt/core.h>
+
+namespace bakestone::cli {
+namespace {
+
+void printInfoAsJson(const Build& build, const TerrainStatistics& meshed,
+                     const std::vector<ResourceId>& unknown) {
+    std::vector<std::string> names;
+    names.reserve(unknown.size());
+    for (const ResourceId& block : unknown) {
+        names.push_back(jsonString(block.str()));
+    }
+    printResult(fmt::format(
+        R"({{"format":{},"origin":[{},{},{}],"size":[{},{},{}],"blocks":{},"sections":{},"quads":{},"unknown":[{}],"mesh_ms":{:.3f}}})",
+        jsonString(build.format), build.origin.x, build.origin.y, build.origin.z, build.size.x, build.size.y,
+        build.size.z, build.blocks, build.sections, meshed.quads, jsonList(names),
+        meshed.meshSeconds * 1000.0));
+}
+
+void printInfoAsText(const Build& build, const TerrainStatistics& meshed,
+                     const std::vector<ResourceId>& unknown) {
+    printResult(fmt::format("format    {}", build.format));
+    printResult(fmt::format("origin    {}, {}, {}", build.origin.x, build.origin.y, build.origin.z));
+    printResult(fmt::format("size      {} x {} x {}", build.size.x, build.size.y, build.size.z));
+    printResult(fmt::format("blocks    {}", build.blocks));
+    printResult(fmt::format("sections  {}", build.sections));
+    printResult(fmt::format("quads     {}", meshed.quads));
+    printResult(fmt::format("unknown   {}", unknown.size()));
+    printResult(fmt::format("meshing   {:.2f} ms", meshed.meshSeconds * 1000.0));
+}
+
+} // namespace
+
+ExitCode runInfo(const Options& options) {
+    const Result<Assets> assets = Stage(options.stage).assets();
+    if (!assets) {
+        return failWith(assets.error());
+    }
+    const Result<Build> build = readBuild(options.subject, *assets->registry(), assets->diagnostics(),
+                                          {assets->limits(), options.stage.crop});
+    if (!build) {
+        FaultPrinter().printNew(assets->diagnostics());
+        return failWith(build.error());
+    }
+    // This bakes every state too, which leaves the meshing alone to be timed.
+    const std::vector<ResourceId> unknown = reportUnknownBlocks(*build, options.subject, *assets);
+    Terrain terrain(*assets, build->world, {.viewDistance = 0, .executor = options.stage.assets.executor});
+    terrain.load(build->world.bounds());
+
+    FaultPrinter().printNew(assets->diagnostics());
+    (options.json ? printInfoAsJson : printInfoAsText)(*build, terrain.statistics(), unknown);
+    return ExitCode::Done;
+}
+
+} // namespace bakestone::cli

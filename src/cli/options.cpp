@@ -1,0 +1,300 @@
+#include "cli/options.hpp"
+
+#include "cli/flag_values.hpp"
+#include "core/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace bakestone::cli {
+namespace {
+
+constexpr const char* kSubjectHelp =
+    "block:NAME[prop=value], item:NAME, entity:NAME, demo, or a file: model .json, "
+    ".bbmodel, .geo.json, Spine .json, .nbt, .schem, .litematic, .mca, world folder";
+
+constexpr const char* kExamples = R"(Examples:
+  bakestone render demo -o demo.png --size 1280x720
+  bakestone render entity:witch --hold potion --pack client.jar -o witch.png
+  bakestone render castle.litematic --pack client.jar --view perspective -o castle.png
+  bakestone render fox.bbmodel --animation walk --duration 1 -o walk.png
+  bakestone icons --pack client.jar --only item -o icons
+  bakestone check my_pack --pack client.jar
+  bakestone dump 'block:oak_stairs[facing=east]'
+
+Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an error; 2 wrong usage.)";
+
+/// Declares the flags of one command, each of which writes to `Options`.
+class Flags {
+public:
+    Flags(CLI::App& app, Options& options) : app_(app), options_(options) {}
+
+    Flags& subject(const char* label, const char* help, bool required = true) {
+        app_.add_option(label, options_.subject, help)->type_name("")->required(required);
+        return *this;
+    }
+
+    Flags& output(const char* form, const char* help) {
+        text("-o,--output", form, help, [&o = options_](const std::string& path) {
+            o.output = path;
+        })->required();
+        return *this;
+    }
+
+    Flags& json() {
+        app_.add_flag("--json", options_.json, "Print JSON");
+        return *this;
+    }
+
+    Flags& packs() {
+        Options& o = options_;
+        repeated("--pack", "PACK",
+                 "A folder, zip or jar. Later packs win; the built-in one is under them all",
+                 [&o](const std::string& path) { o.stage.packs.emplace_back(path); });
+        integer("--threads", "How many threads to work on", 1, 256, [&o](int count) { o.threads = count; });
+        return *this;
+    }
+
+    Flags& crop() {
+        parsed("--crop", "X0,Y0,Z0,X1,Y1,Z1", "Keep only this box of a build, both corners included",
+               parseCrop, [&o = options_](const BlockBox& box) { o.stage.crop = box; });
+        return *this;
+    }
+
+    Flags& picture() {
+        Options& o = options_;
+        group_ = "Picture";
+        parsed("--size", "N|WxH", "In pixels", parseSize, [&o](const glm::ivec2& size) { o.size = size; });
+        parsed("--background", "RRGGBB[AA]", "Instead of a transparent one", parseColor,
+               [&o](Color color) { o.background = color; });
+        integer("--supersample", "Smooth edges with N by N samples a pixel", 1, 8,
+                [&o](int n) { o.supersample = n; });
+        return *this;
+    }
+
+    Flags& view() {
+        Options& o = options_;
+        number("--yaw", "DEGREES", "Where the camera stands: 0 is south, 90 east", -1e6, 1e6,
+               [&o](double d) { o.shot.yaw = glm::radians(d); });
+        number("--pitch", "DEGREES", "How far it stands above the horizon", -90, 90,
+               [&o](double d) { o.shot.pitch = glm::radians(d); });
+        number("--zoom", "FACTOR", "At 1 the subject just fits", 0.01, 1000,
+               [&o](double zoom) { o.shot.zoom = zoom; });
+        text("--view", "", "The projection", [&o](const std::string& name) {
+            o.shot.projection = name == "isometric" ? Projection::Isometric : Projection::Perspective;
+        })->check(CLI::IsMember({"isometric", "perspective"}));
+        number("--time-of-day", "HOURS", "The sun rises at 6 and sets at 18", 0, 24,
+               [&o](double hours) { o.timeOfDay = hours; });
+        flag("--sky", "Draw the sky behind it", o.sky);
+        return *this;
+    }
+
+    Flags& motion() {
+        Options& o = options_;
+        group_ = "Moving picture";
+        CLI::Option* duration = number("--duration", "SECONDS", "Write a looping APNG of this length", 0.001,
+                                       600, [&o](double seconds) { o.shot.duration = seconds; });
+        number("--fps", "N", "Frames a second (20)", 1, 100, [&o](double rate) {
+            o.framesPerSecond = rate;
+        })->needs(duration);
+        flag("--turntable", "Circle the subject once", o.shot.turntable)->needs(duration);
+        return *this;
+    }
+
+    Flags& posing() {
+        Options& o = options_;
+        Posing& p = o.stage.posing;
+        group_ = "Posing";
+        CLI::Option* tick = number("--tick", "T", "The time, at 20 ticks a second", 0, 2e9,
+                                   [&o](double ticks) { o.shot.start = ticks / kTicksPerSecond; });
+        number("--time", "SECONDS", "The time", 0, 1e8, [&o](double seconds) {
+            o.shot.start = seconds;
+        })->excludes(tick);
+        integer("--entity-id", "Sets how fast a witch's nose wobbles", INT_MIN, INT_MAX,
+                [&p](int id) { p.entityId = id; });
+        number("--head-yaw", "DEGREES", "Turns the head to the mob's right", -1e6, 1e6,
+               [&p](double d) { p.headYaw = d; });
+        number("--head-pitch", "DEGREES", "Tilts the head down", -1e6, 1e6,
+               [&p](double d) { p.headPitch = d; });
+        number("--walk", "0..1", "The stride of a walk on the spot", 0, 1,
+               [&p](double stride) { p.walk = stride; });
+        number("--attack", "0..1", "How far through a swing or a creeper's swell", 0, 1,
+               [&p](double t) { p.attack = t; });
+        flag("--baby", "The young one", p.baby);
+        flag("--crouch", "Sneaking", p.crouching);
+        flag("--aggressive", "With raised arms or a drawn bow", p.aggressive);
+        flag("--hurt", "In the red flash of a hit", p.hurt);
+        text("--hold", "ITEM", "In the main hand", [&p](const std::string& item) { p.mainHand = item; });
+        text("--off-hand", "ITEM", "In the other hand", [&p](const std::string& item) { p.offHand = item; });
+        repeated("--wear", "ITEM", "Armour, or anything for the head",
+                 [&p](const std::string& item) { p.worn.push_back(item); });
+        text("--geometry", "NAME", "Which one, of a file that has several",
+             [&p](const std::string& name) { p.geometry = name; });
+        text("--animation", "NAME", "The clip to play",
+             [&p](const std::string& name) { p.animation = name; });
+        repeated("--animations", "FILE", "More clips, from an .animation.json",
+                 [&p](const std::string& file) { p.animationFiles.emplace_back(file); });
+        text("--texture", "FILE", "Instead of the mob's own",
+             [&p](const std::string& file) { p.texture = file; });
+        repeated("--skin", "NAME", "One of the rig's skins",
+                 [&p](const std::string& name) { p.skins.push_back(name); });
+        parsed("--attach", "SLOT=IMAGE[,X,Y,DEGREES]", "A loose picture in a slot", parsePicture,
+               [&p](const Posing::Picture& picture) { p.pictures.push_back(picture); })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        return *this;
+    }
+
+    Flags& iconChoice() {
+        Options& o = options_;
+        group_ = "Choice";
+        repeated("--only", "", "One kind", [&o](const std::string& kind) {
+            o.kinds.push_back(kind);
+        })->check(CLI::IsMember({"item", "block", "entity"}));
+        repeated("--namespace", "NAME", "One namespace",
+                 [&o](const std::string& name) { o.nameSpaces.push_back(name); });
+        text("--sheet", "FILE", "Also write them all on one contact sheet",
+             [&o](const std::string& file) { o.sheet = file; });
+        return *this;
+    }
+
+    Flags& frameLimit() {
+        integer("--frames", "Close after so many frames", 1, INT_MAX,
+                [&o = options_](int count) { o.frames = count; });
+        return *this;
+    }
+
+private:
+    using TakeText = std::function<void(const std::string&)>;
+
+    CLI::Option* flag(const char* name, const char* help, bool& value) {
+        return app_.add_flag(name, value, help)->group(group_);
+    }
+
+    CLI::Option* text(const char* name, const char* form, const char* help, const TakeText& take) {
+        const auto takeEach = [take](const CLI::results_t& values) {
+            std::for_each(values.begin(), values.end(), take);
+            return true;
+        };
+        return app_.add_option(name, takeEach, help)->type_name(form)->group(group_);
+    }
+
+    CLI::Option* repeated(const char* name, const char* form, const char* help, const TakeText& take) {
+        return text(name, form, help, take)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+
+    template <class Parse, class Take>
+    CLI::Option* parsed(const char* name, const char* form, const char* help, Parse parse, Take take,
+                        const std::string& range = "") {
+        return text(name, form, help, [=](const std::string& given) {
+            const auto value = parse(given);
+            if (!value) {
+                throw CLI::ValidationError(name,
+                                           '"' + printable(given) + "\" is not " +
+                                               (range.empty() ? std::string("of the form ") + form : range));
+            }
+            take(*value);
+        });
+    }
+
+    template <class Number>
+    CLI::Option* ranged(const char* name, const char* form, const char* help, Number low, Number high,
+                        const std::function<void(Number)>& take) {
+        const auto parse = [=](std::string_view given) {
+            const std::optional<Number> value = parseNumber<Number>(given);
+            return value && *value >= low && *value <= high ? value : std::nullopt;
+        };
+        std::ostringstream range;
+        range << (std::is_integral_v<Number> ? "a whole number" : "a number") << " from " << low << " to "
+              << high;
+        return parsed(name, form, help, parse, take, range.str());
+    }
+
+    CLI::Option* number(const char* name, const char* form, const char* help, double low, double high,
+                        const std::function<void(double)>& take) {
+        return ranged(name, form, help, low, high, take);
+    }
+
+    CLI::Option* integer(const char* name, const char* help, int low, int high,
+                         const std::function<void(int)>& take) {
+        return ranged(name, "N", help, low, high, take);
+    }
+
+    CLI::App& app_;
+    Options& options_;
+    std::string group_ = "Options";
+};
+
+ParsedOptions parseInto(Options& options, CLI::App& app, int argc, const char* const* argv) {
+    app.set_version_flag("--version", app.get_name() + " " BAKESTONE_VERSION);
+    app.get_formatter()->column_width(34);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return tl::unexpected(app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage);
+    }
+    return options;
+}
+
+} // namespace
+
+ParsedOptions parseCommandLine(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Draws Minecraft-style blocks, items, mobs and builds, with no display.", "bakestone");
+    const auto command = [&](Command which, const char* name, const char* help) {
+        CLI::App* sub =
+            app.add_subcommand(name, help)->callback([&options, which] { options.command = which; });
+        return Flags(*sub, options);
+    };
+    command(Command::Render, "render", "Draw a subject into a PNG")
+        .subject("SUBJECT", kSubjectHelp)
+        .output("FILE.png", "Where to write it")
+        .packs()
+        .crop()
+        .picture()
+        .view()
+        .motion()
+        .posing();
+    command(Command::Icons, "icons", "Draw every item, block and mob")
+        .output("DIR", "Gets <namespace>/<kind>/<name>.png")
+        .packs()
+        .picture()
+        .iconChoice();
+    command(Command::Check, "check", "List the faults of a pack, as it lies over those given with --pack")
+        .subject("PACK", "A folder, zip or jar")
+        .packs()
+        .json();
+    command(Command::Info, "info", "Count a build's blocks, sections and quads")
+        .subject("FILE", ".nbt, .schem, .litematic, .mca or a world folder")
+        .packs()
+        .crop()
+        .json();
+    command(Command::Dump, "dump", "Print a subject's geometry as one line of JSON")
+        .subject("SUBJECT", "As for render, or - to read one a line from standard input")
+        .packs()
+        .posing();
+    command(Command::Export, "export", "Write a subject as glTF")
+        .subject("SUBJECT", kSubjectHelp)
+        .output("FILE.glb", "Where to write it")
+        .packs()
+        .crop()
+        .posing();
+    app.require_subcommand(1)->footer(kExamples);
+    return parseInto(options, app, argc, argv);
+}
+
+ParsedOptions parseViewerCommandLine(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Shows a subject in a window.", "bakestone-viewer");
+    Flags(app, options)
+        .subject("SUBJECT", kSubjectHelp, false)
+        .packs()
+        .crop()
+        .frameLimit()
+        .picture()
+        .view()
+        .posing();
+    app.footer("Drag to orbit, drag with the right button to pan, and scroll to zoom.\n"
+               "Space pauses, R resets the camera, F2 saves a screenshot and Esc closes.");
+    return parseInto(options, app, argc, argv);
+}
+
+} // namespace bakestone::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <bakestone/stage/stage.hpp>
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace bakestone::cli {
+
+enum class ExitCode : std::uint8_t {
+    Done = 0,
+    BadInput = 1, ///< Or `check` found an error.
+    BadUsage = 2,
+};
+
+enum class Command : std::uint8_t { Render, Icons, Check, Info, Dump, Export, View };
+
+/// Everything that a command line can say. Each command reads the part that it has flags for.
+struct Options {
+    Command command = Command::View;
+    std::string subject = "demo"; ///< Or the pack to check, or the build to describe.
+    StageOptions stage;
+    std::optional<unsigned> threads;
+    std::filesystem::path output;
+    bool json = false;
+
+    std::optional<glm::ivec2> size;
+    std::optional<int> supersample;
+    Shot shot;
+    double framesPerSecond = 20.0;
+    std::optional<float> timeOfDay;
+    bool sky = false;
+    Color background = kTransparent;
+
+    std::vector<std::string> kinds;      ///< Of icons; none for all.
+    std::vector<std::string> nameSpaces; ///< Of icons; none for all.
+    std::optional<std::filesystem::path> sheet;
+
+    std::optional<int> frames; ///< After which the viewer closes.
+
+    /// The subject's own, changed as the flags ask.
+    [[nodiscard]] Environment environmentOf(const Subject& shown, double seconds) const {
+        Environment environment = shown.environment();
+        environment.time = seconds;
+        environment.timeOfDay = timeOfDay.value_or(environment.timeOfDay);
+        environment.sky = environment.sky || sky;
+        return environment;
+    }
+};
+
+/// The options, or the code to exit with once help or a complaint has been printed.
+using ParsedOptions = tl::expected<Options, ExitCode>;
+
+[[nodiscard]] ParsedOptions parseCommandLine(int argc, const char* const* argv);
+[[nodiscard]] ParsedOptions parseViewerCommandLine(int argc, const char* const* argv);
+
+} // namespace bakestone::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/headless_context.hpp"
+#include "cli/options.hpp"
+
+#include <bakestone/gl/renderer.hpp>
+
+namespace bakestone::cli {
+
+/// Takes pictures of subjects with no display. It borrows the options.
+class Studio {
+public:
+    [[nodiscard]] static Result<Studio> create(const Options& options, const gl::CaptureOptions& defaults);
+
+    [[nodiscard]] OrbitCamera frame(Subject& subject) const;
+    [[nodiscard]] Result<Image> photograph(Subject& subject, const OrbitCamera& camera, double seconds);
+
+    [[nodiscard]] glm::ivec2 size() const { return capture_.size; }
+    [[nodiscard]] const Diagnostics& diagnostics() const { return renderer_.diagnostics(); }
+
+private:
+    Studio(const Options& options, const gl::CaptureOptions& capture, HeadlessContext context,
+           gl::Renderer renderer);
+
+    [[nodiscard]] float aspect() const { return static_cast<float>(size().x) / static_cast<float>(size().y); }
+
+    const Options* options_;
+    gl::CaptureOptions capture_;
+    HeadlessContext context_;
+    gl::Renderer renderer_;
+    DrawList list_;
+};
+
+} // namespace bakestone::cli

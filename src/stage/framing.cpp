@@ -1,0 +1,139 @@
+#include "stage/framing.hpp"
+
+#include <bakestone/terrain/terrain.hpp>
+
+#include <glm/ext/scalar_constants.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+constexpr double kFramingMargin = 1.06;
+constexpr float kFramingFovY = glm::radians(30.0F);
+
+/// Calls `visit` with each point that has to be in the picture.
+template <class Visit>
+void forEachPoint(Subject& subject, const Shot& shot, const WorldBox& alsoShown, Visit visit) {
+    for (int corner = 0; corner < 8 && !alsoShown.empty(); ++corner) {
+        visit(alsoShown.corner(corner));
+    }
+    if (const Terrain* terrain = subject.terrain()) {
+        for (const MeshSlot& slot : terrain->meshes()) {
+            if (!slot.mesh) {
+                continue;
+            }
+            const glm::dvec3 origin =
+                glm::dvec3(slot.mesh->position.x, slot.mesh->position.y, slot.mesh->position.z) * 16.0;
+            for (const SectionQuad& quad : slot.mesh->quads) {
+                for (const SectionVertex& vertex : quad) {
+                    visit(origin + glm::dvec3(vertex.position()));
+                }
+            }
+        }
+    }
+
+    const int moments = shot.duration > 0.0 ? 48 : 1;
+    DrawList list;
+    for (int moment = 0; moment < moments; ++moment) {
+        list.clear();
+        subject.render(list, shot.start + shot.duration * moment / moments);
+        for (const Batch& batch : list.batches()) {
+            for (const QuadVertices& quad : DrawList::flatten(batch)) {
+                for (const Vertex& vertex : unpackQuad(quad)) {
+                    visit(glm::dvec3(vertex.position));
+                }
+            }
+        }
+    }
+}
+
+/// Gathers points, in the camera's axes, for the tightest frustum with sides of a given slope.
+class FrustumFit {
+public:
+    /// `slopes` are the tangents of half the field of view, or zero for parallel sides.
+    explicit FrustumFit(const glm::dvec2& slopes) : slopes_(slopes) {}
+
+    void include(const glm::dvec3& point) {
+        // Where each side, slid inward until it touches this point, crosses z = 0.
+        const glm::dvec2 flare = slopes_ * point.z;
+        sides_.include(WorldBox{{glm::dvec2(point) - flare, point.z}, {glm::dvec2(point) + flare, point.z}});
+    }
+
+    [[nodiscard]] glm::dvec3 centre() const { return sides_.centre(); }
+    [[nodiscard]] double depth() const { return sides_.size().z; }
+
+    /// Half the picture's width and height at the depth of `point`, when it is centred there.
+    [[nodiscard]] glm::dvec2 halfSizeAround(const glm::dvec3& point) const {
+        return glm::dvec2(glm::max(sides_.max - point, point - sides_.min)) - slopes_ * point.z;
+    }
+
+private:
+    glm::dvec2 slopes_;
+    WorldBox sides_;
+};
+
+/// Adds a level circle about the upright axis through the origin.
+void includeCircle(FrustumFit& fit, const glm::dmat3& toCamera, const glm::dvec2& radiusAndHeight) {
+    constexpr int kSteps = 48;
+    for (int step = 0; step < kSteps; ++step) {
+        const double angle = 2.0 * glm::pi<double>() * step / kSteps;
+        fit.include(toCamera * glm::dvec3(radiusAndHeight.x * std::cos(angle), radiusAndHeight.y,
+                                          radiusAndHeight.x * std::sin(angle)));
+    }
+}
+
+} // namespace
+
+OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& view,
+                         const WorldBox& alsoShown) {
+    OrbitCamera camera = adaptedTo(shot,
+                                   {.yaw = glm::radians(view.yawDegrees),
+                                    .pitch = glm::radians(view.pitchDegrees),
+                                    .orthographic = view.projection == Projection::Isometric},
+                                   shot.aspect);
+    WorldBox bounds;
+    forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) { bounds.include(point); });
+    if (bounds.empty()) {
+        return camera;
+    }
+
+    const glm::dvec2 aspect(shot.aspect, 1.0);
+    const double slope = std::tan(kFramingFovY / 2.0) / kFramingMargin;
+    const glm::dmat3 toCamera(glm::mat3(camera.camera(shot.aspect).view));
+    const glm::dvec3 pivot = bounds.centre();
+    FrustumFit fit(camera.orthographic ? glm::dvec2(0.0) : aspect * slope);
+    double radius = 0.0;
+    forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) {
+        fit.include(toCamera * (point - pivot));
+        radius = std::max(radius, glm::length(glm::dvec2(point.x - pivot.x, point.z - pivot.z)));
+    });
+    if (shot.turntable) {
+        includeCircle(fit, toCamera, {radius, bounds.size().y / 2.0});
+        includeCircle(fit, toCamera, {radius, -bounds.size().y / 2.0});
+    }
+
+    const glm::dvec3 aim = shot.turntable ? glm::dvec3(0.0) : fit.centre();
+    const glm::dvec2 halfSize = fit.halfSizeAround(aim) / aspect;
+    const double halfHeight = std::max({halfSize.x, halfSize.y, 1e-3}) * kFramingMargin;
+    // Parallel sides show the same from anywhere, but the camera has to stand outside the subject.
+    const double distance =
+        std::max(halfHeight / std::tan(kFramingFovY / 2.0), fit.depth() * (camera.orthographic ? 1.0 : 0.55));
+    camera.target = pivot + glm::transpose(toCamera) * aim;
+    camera.distance = static_cast<float>(distance);
+    camera.fovY = static_cast<float>(
+        2.0 * std::atan((camera.orthographic ? halfHeight / distance : slope * kFramingMargin) / shot.zoom));
+    return camera;
+}
+
+OrbitCamera adaptedTo(const Shot& shot, OrbitCamera camera, float composedAspect) {
+    camera.yaw = shot.yaw.value_or(camera.yaw);
+    camera.pitch = shot.pitch.value_or(camera.pitch);
+    camera.orthographic = shot.projection ? shot.projection == Projection::Isometric : camera.orthographic;
+    const float widening = std::max(1.0F, composedAspect / shot.aspect) / shot.zoom;
+    camera.fovY = 2.0F * std::atan(std::tan(camera.fovY / 2.0F) * widening);
+    return camera;
+}
+
+} // namespace bakestone

@@ -1,0 +1,52 @@
+#include "stage/framing.hpp"
+#include "stage/quad_dump.hpp"
+#include "stage/subjects.hpp"
+
+namespace bakestone {
+namespace {
+
+/// An item as its inventory icon, with the slot filling the picture.
+class ItemSubject final : public Subject {
+public:
+    ItemSubject(std::string name, const Assets& assets, Item item)
+        : Subject(std::move(name), assets), item_(std::move(item)) {}
+
+    void render(DrawList& list, double /*seconds*/) override {
+        PoseStack poses;
+        poses.translate(list.relative(glm::dvec3(0.0)));
+        item_.render(ItemDisplayContext::Gui, {poses, list}, {.light = kFullBright});
+    }
+
+    [[nodiscard]] Environment environment() const override { return {.lightDirections = item_.guiLights()}; }
+
+    OrbitCamera frame(const Shot& shot) override {
+        constexpr float kDistance = 16.0F;
+        if (shot.turntable || shot.yaw || shot.pitch) {
+            return frameClosely(*this, shot, {.projection = Projection::Isometric});
+        }
+        return adaptedTo(
+            shot, {.distance = kDistance, .fovY = 2.0F * std::atan(0.5F / kDistance), .orthographic = true},
+            1.0F);
+    }
+
+    Result<std::string> dump(double /*seconds*/) override {
+        QuadDump quads(assets().atlas());
+        quads.add(item_.quads(ItemDisplayContext::Gui), std::nullopt);
+        return quads.line(name());
+    }
+
+private:
+    Item item_;
+};
+
+} // namespace
+
+SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets) {
+    const Result<Item> item = assets.item(id);
+    if (!item) {
+        return fail(item.error());
+    }
+    return std::make_unique<ItemSubject>(std::move(name), assets, *item);
+}
+
+} // namespace bakestone

@@ -1,0 +1,159 @@
+#include "core/files.hpp"
+#include "stage/dressed_mob.hpp"
+#include "stage/framing.hpp"
+#include "stage/json_text.hpp"
+#include "stage/subjects.hpp"
+
+#include <bakestone/anim/clip.hpp>
+#include <bakestone/entity/mobs.hpp>
+#include <bakestone/entity/rig_definition.hpp>
+#include <bakestone/entity/rig_renderer.hpp>
+#include <bakestone/io/glb_writer.hpp>
+#include <bakestone/io/rig_reader.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+std::string matrixAsJson(const glm::mat4& matrix) {
+    return jsonNumbers({&matrix[0][0], 16});
+}
+
+std::string reportAsJson(std::string_view subject, const MobReport& report) {
+    std::vector<std::string> parts;
+    for (const MobReport::Part& part : report.parts) {
+        parts.push_back(jsonString(part.name) + ':' + matrixAsJson(part.matrix));
+    }
+    std::vector<std::string> regions;
+    for (const MobReport::ShownRegion& region : report.regions) {
+        std::vector<float> xy;
+        for (const glm::vec2& corner : region.corners) {
+            xy.insert(xy.end(), {corner.x, corner.y});
+        }
+        regions.push_back(fmt::format(R"({{"slot":{},"xy":{}}})", jsonString(region.slot), jsonNumbers(xy)));
+    }
+    return fmt::format(R"({{"subject":{},"parts":{{{}}},"held":{},"regions":[{}]}})", jsonString(subject),
+                       jsonList(parts), report.held ? matrixAsJson(*report.held) : "null", jsonList(regions));
+}
+
+/// A built-in mob or a rig from a file, standing at the origin and facing south.
+class MobSubject final : public Subject {
+public:
+    MobSubject(std::string name, const Assets& assets, std::unique_ptr<LivingEntityRenderer> renderer,
+               MobState mob, Clip clip)
+        : Subject(std::move(name), assets), renderer_(std::move(renderer)), mob_(std::move(mob)),
+          clip_(std::move(clip)), pose_(rig().skeleton()) {}
+
+    void render(DrawList& list, double seconds) override {
+        const float partialTick = moveTo(seconds);
+        renderer_->render(mob_, {.poses = poses_, .list = list, .partialTick = partialTick});
+    }
+
+    OrbitCamera frame(const Shot& shot) override {
+        return frameClosely(*this, shot,
+                            rig().definition().flat ? DefaultView{0.0F, 0.0F, Projection::Isometric}
+                                                    : DefaultView{35.0F, 12.0F, Projection::Perspective});
+    }
+
+    Result<std::string> dump(double seconds) override {
+        const float partialTick = moveTo(seconds);
+        return reportAsJson(name(), renderer_->report(mob_, partialTick));
+    }
+
+    Result<std::vector<std::byte>> toGlb(double seconds) override {
+        DrawList list;
+        render(list, seconds);
+        GlbWriter glb;
+        glb.addMob(list, rig().skeleton());
+        return glb.encode();
+    }
+
+private:
+    [[nodiscard]] const Rig& rig() const { return renderer_->rig(); }
+
+    /// Sets the mob's clocks and plays its clip. Gives the partial tick.
+    float moveTo(double seconds) {
+        // The nudge keeps a time that was made by dividing whole ticks from landing on the tick before.
+        const double ticks = seconds * kTicksPerSecond;
+        const double wholeTicks = std::floor(ticks + 1e-6);
+        mob_.tickCount = static_cast<int>(wholeTicks);
+        mob_.walk.position = static_cast<float>(ticks * mob_.walk.speed);
+        if (clip_) {
+            // A walk that is driven by movement would stand still, so a clip is shown as if on the move.
+            const float speed = mob_.walk.speed > 0.0F ? mob_.walk.speed : 0.6F;
+            MolangState queries(rig().clips().names());
+            queries.set("query.life_time", static_cast<float>(seconds));
+            queries.set("query.modified_move_speed", speed);
+            queries.set("query.modified_distance_moved", static_cast<float>(ticks * speed));
+            pose_.reset();
+            clip_.apply(pose_, static_cast<float>(seconds), queries);
+            mob_.pose = &pose_;
+        }
+        return static_cast<float>(std::max(ticks - wholeTicks, 0.0));
+    }
+
+    std::unique_ptr<LivingEntityRenderer> renderer_;
+    MobState mob_;
+    Clip clip_;
+    Pose pose_;
+    PoseStack poses_;
+};
+
+Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const std::string& name) {
+    const Clip clip = name.empty() ? Clip() : clips.find(name);
+    if (clip || name.empty()) {
+        return clip;
+    }
+    std::string names;
+    for (const Clip& other : clips.all()) {
+        names += (names.empty() ? "" : ", ") + other.name();
+    }
+    return fail(subject,
+                fmt::format("there is no animation \"{}\"; it has {}", name, names.empty() ? "none" : names));
+}
+
+SubjectResult posedSubject(std::string name, const Assets& assets,
+                           std::unique_ptr<LivingEntityRenderer> renderer, const Posing& posing) {
+    Result<MobState> mob = dressedMob(posing, renderer->rig(), assets);
+    if (!mob) {
+        return fail(mob.error());
+    }
+    const Result<Clip> clip = chosenClip(name, renderer->rig().clips(), posing.animation);
+    if (!clip) {
+        return fail(clip.error());
+    }
+    return std::make_unique<MobSubject>(std::move(name), assets, std::move(renderer), std::move(*mob), *clip);
+}
+
+} // namespace
+
+SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets, const Posing& posing) {
+    const Result<Region> picture =
+        posing.texture ? Region::load(displayName(*posing.texture), assets.limits()) : Region();
+    if (!picture) {
+        return fail(picture.error());
+    }
+    auto renderer = makeMobRenderer(assets, id, picture->texture);
+    if (!renderer) {
+        return fail(renderer.error());
+    }
+    return posedSubject(std::move(name), assets, std::move(*renderer), posing);
+}
+
+SubjectResult openRigFile(std::string name, const std::filesystem::path& file, const Assets& assets,
+                          const Posing& posing) {
+    const Result<Rig> rig = loadRig(file, assets.diagnostics(),
+                                    {.texture = posing.texture,
+                                     .animations = posing.animationFiles,
+                                     .geometry = posing.geometry,
+                                     .limits = assets.limits()});
+    if (!rig) {
+        return fail(rig.error());
+    }
+    return posedSubject(std::move(name), assets, std::make_unique<RigRenderer>(assets, *rig), posing);
+}
+
+} // namespace bakestone

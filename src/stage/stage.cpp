@@ -1,0 +1,56 @@
+#include <bakestone/stage/stage.hpp>
+
+#include "core/text.hpp"
+#include "stage/subjects.hpp"
+
+#include <bakestone/io/rig_reader.hpp>
+
+namespace bakestone {
+namespace {
+
+std::optional<std::string_view> afterKind(std::string_view name, std::string_view kind) {
+    return name.starts_with(kind) ? std::optional(name.substr(kind.size())) : std::nullopt;
+}
+
+} // namespace
+
+Result<Assets> Stage::assets() {
+    if (!assets_) {
+        assets_ = Assets::load(options_.packs, options_.assets);
+    }
+    return *assets_;
+}
+
+Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
+    const std::string label(name);
+    if (const auto state = afterKind(name, "block:")) {
+        return assets().and_then(
+            [&](const Assets& loaded) { return openBlock(label, *state, loaded, options_); });
+    }
+    if (const auto id = afterKind(name, "item:")) {
+        return assets().and_then([&](const Assets& loaded) { return openItem(label, *id, loaded); });
+    }
+    if (const auto id = afterKind(name, "entity:")) {
+        return assets().and_then(
+            [&](const Assets& loaded) { return openMob(label, *id, loaded, options_.posing); });
+    }
+    if (name == "demo") {
+        return assets().and_then([&](const Assets& loaded) { return openDemo(loaded, options_); });
+    }
+
+    const std::filesystem::path file(std::u8string(name.begin(), name.end()));
+    if (std::error_code error; !std::filesystem::exists(file, error)) {
+        return fail(label,
+                    "there is no such file; a subject is a file, block:NAME, item:NAME, entity:NAME or demo");
+    }
+    if (isRigFile(file)) {
+        return assets().and_then(
+            [&](const Assets& loaded) { return openRigFile(label, file, loaded, options_.posing); });
+    }
+    if (lowerCase(name).ends_with(".json")) {
+        return openModelFile(label, file, options_);
+    }
+    return assets().and_then([&](const Assets& loaded) { return openBuild(label, file, loaded, options_); });
+}
+
+} // namespace bakestone

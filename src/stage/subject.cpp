@@ -1,0 +1,19 @@
+#include <bakestone/stage/subject.hpp>
+
+#include <bakestone/io/glb_writer.hpp>
+
+namespace bakestone {
+
+Result<std::string> Subject::dump(double /*seconds*/) {
+    return fail(name(), "only blocks, items, models and mobs can be dumped; a build has info and export");
+}
+
+Result<std::vector<std::byte>> Subject::toGlb(double seconds) {
+    GlbWriter glb;
+    DrawList list;
+    render(list, seconds);
+    glb.add(list);
+    return glb.encode();
+}
+
+} // namespace bakestone

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <bakestone/stage/stage.hpp>
+
+namespace bakestone {
+
+/// One maker for each kind of subject.
+using SubjectResult = Result<std::unique_ptr<Subject>>;
+
+[[nodiscard]] SubjectResult openBlock(std::string name, std::string_view state, const Assets& assets,
+                                      const StageOptions& options);
+[[nodiscard]] SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
+                                          const StageOptions& options);
+[[nodiscard]] SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets);
+[[nodiscard]] SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets,
+                                    const Posing& posing);
+[[nodiscard]] SubjectResult openRigFile(std::string name, const std::filesystem::path& file,
+                                        const Assets& assets, const Posing& posing);
+[[nodiscard]] SubjectResult openBuild(std::string name, const std::filesystem::path& file,
+                                      const Assets& assets, const StageOptions& options);
+[[nodiscard]] SubjectResult openDemo(const Assets& assets, const StageOptions& options);
+
+} // namespace bakestone

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <bakestone/stage/stage.hpp>
+#include <bakestone/terrain/memory_world.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <optional>
+
+namespace bakestone {
+
+/// The base of the subjects that are made of blocks.
+class WorldSubject : public Subject {
+public:
+    [[nodiscard]] const Terrain* terrain() override;
+    /// With the blocks' low corner as the origin, wherever they lay.
+    [[nodiscard]] Result<std::vector<std::byte>> toGlb(double seconds) override;
+
+protected:
+    WorldSubject(std::string name, Assets assets, MemoryWorld world, const StageOptions& options)
+        : Subject(std::move(name), std::move(assets)), world_(std::move(world)),
+          executor_(options.assets.executor) {}
+
+private:
+    MemoryWorld world_;
+    Executor* executor_;
+    std::optional<Terrain> terrain_;
+};
+
+} // namespace bakestone
