@@ -1,0 +1,120 @@
+#include "bench.hpp"
+#include "frame/peers.hpp"
+#include "scene.hpp"
+
+#include <bakestone/core/executor.hpp>
+#include <bakestone/terrain/section_mesher.hpp>
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+
+namespace bakestone::bench {
+namespace {
+
+constexpr std::string_view kLargeRegion = "terrain-1.19.4.mca";
+
+/// How many times as fast as nucleation we must be.
+std::optional<double> meshTarget(std::string_view scene) {
+    const std::map<std::string_view, double> targets = {{kLargeRegion, 60.0},
+                                                        {"cathedral.litematic", 35.0},
+                                                        {"storage.litematic", 35.0},
+                                                        {"interiors-v2.schem", 25.0}};
+    return targets.contains(scene) ? std::optional(targets.at(scene)) : std::nullopt;
+}
+
+/// Meshes every section and keeps every mesh, on the caller's thread and the pool's.
+Row meshRow(const Assets& assets, const WorldSnapshot& snapshot, std::size_t threads) {
+    const std::span<const SectionPos> sections = snapshot.sections();
+    std::vector<SectionMesh> meshes(sections.size());
+    std::vector<SectionMesher> meshers;
+    std::generate_n(std::back_inserter(meshers), threads, [&assets] { return SectionMesher(assets); });
+    ThreadPool pool(threads - 1);
+    const double seconds = bestSeconds([&] {
+        std::atomic<std::size_t> next = 0;
+        parallelFor(pool, threads, [&](std::size_t thread) {
+            for (std::size_t i = next++; i < sections.size(); i = next++) {
+                meshers[thread].mesh(snapshot, sections[i], meshes[i]);
+            }
+        });
+    });
+
+    Hash hash;
+    std::size_t quads = 0;
+    for (const SectionMesh& mesh : meshes) {
+        hash.add(std::span(mesh.quads));
+        quads += mesh.quads.size();
+    }
+    return {.unit = "us a section",
+            .ours = seconds * 1e6 / static_cast<double>(sections.size()),
+            .quads = quads,
+            .peakMegabytes = peakMegabytes(),
+            .hash = hash.value()};
+}
+
+std::vector<Rival> meshPeers(const Bench& bench, const Scene& scene, const Assets& assets) {
+    const Settings& settings = bench.settings();
+    if (settings.peersFolder.empty()) {
+        return {};
+    }
+    const std::filesystem::path file = settings.peersFolder / ("scene-" + std::to_string(getpid()) + ".bin");
+    writePeerScene(file, scene.world, *assets.registry());
+    std::vector<std::string> arguments = peerPackArguments(settings);
+    arguments.push_back("--scene=" + file.string());
+
+    std::vector<std::string> peers = {"nucleation"};
+    if (settings.slowPeers) {
+        peers.insert(peers.end(), {"prismarine-viewer", "deepslate"});
+    }
+    const auto sections = static_cast<double>(scene.world.sections().size());
+    std::vector<Rival> rivals;
+    for (const std::string& peer : peers) {
+        const PeerFigures figures = bench.runPeer(peer, arguments).value();
+        rivals.push_back({.name = peer,
+                          .value = figures.at("meshSeconds") * 1e6 / sections,
+                          .quads = static_cast<std::size_t>(figures.at("quads")),
+                          .peakMegabytes = figures.at("peakMegabytes")});
+    }
+    rivals.front().target = meshTarget(scene.name);
+    std::filesystem::remove(file);
+    return rivals;
+}
+
+Row meshMemoryRow(const Row& meshed) {
+    const Rival& leanest =
+        *std::min_element(meshed.rivals.begin(), meshed.rivals.end(),
+                          [](const Rival& a, const Rival& b) { return a.peakMegabytes < b.peakMegabytes; });
+    return {.work = "peak memory to " + meshed.work,
+            .unit = "MB",
+            .ours = *meshed.peakMegabytes,
+            .peakMegabytes = meshed.peakMegabytes,
+            .rivals = {{.name = leanest.name, .value = *leanest.peakMegabytes, .target = 2.0}}};
+}
+
+void benchMeshing(Bench& bench) {
+    const Assets assets = bench.loadAssets();
+    const Scene scene = loadScene(bench.settings(), assets);
+    const WorldSnapshot snapshot(assets, scene.world, scene.world.bounds());
+
+    Row single = meshRow(assets, snapshot, 1);
+    Row pair = meshRow(assets, snapshot, 2);
+    if (pair.hash != single.hash) {
+        throw std::runtime_error("two threads made other meshes than one did");
+    }
+    single.work = "mesh " + scene.name;
+    single.rivals = meshPeers(bench, scene, assets);
+    pair.work = "the same on two threads";
+    pair.rivals = {{.name = "one thread", .value = single.ours, .quads = single.quads, .target = 1.7}};
+    bench.add(single);
+    bench.add(pair);
+    if (scene.name == kLargeRegion && !single.rivals.empty()) {
+        bench.add(meshMemoryRow(single));
+    }
+}
+
+const Case kMeshing("mesh", "a scene's sections, on one thread and on two", benchMeshing,
+                    Case::Runs::ForEachScene);
+
+} // namespace
+} // namespace bakestone::bench

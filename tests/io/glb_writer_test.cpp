@@ -1,0 +1,183 @@
+#include "support/test.hpp"
+
+#include <bakestone/anim/pose.hpp>
+#include <bakestone/block/assets.hpp>
+#include <bakestone/core/draw_list.hpp>
+#include <bakestone/io/glb_writer.hpp>
+#include <bakestone/terrain/memory_world.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <tiny_gltf.h>
+
+#include <cstring>
+#include <map>
+
+namespace bakestone::test {
+namespace {
+
+/// A file read back, with every vertex taken through the nodes above it.
+class GlbProbe {
+public:
+    explicit GlbProbe(const GlbWriter& writer) {
+        const std::vector<std::byte> file = writer.encode().value();
+        std::string error;
+        const bool loaded = tinygltf::TinyGLTF().LoadBinaryFromMemory(
+            &model, &error, nullptr, reinterpret_cast<const unsigned char*>(file.data()),
+            static_cast<unsigned>(file.size()));
+        INFO(error);
+        REQUIRE(loaded);
+        visit(model.nodes.at(model.scenes.at(0).nodes.at(0)), glm::mat4(1.0F));
+    }
+
+    template <class Value>
+    [[nodiscard]] Value read(int accessorIndex, std::size_t element) const {
+        const tinygltf::Accessor& accessor = model.accessors.at(accessorIndex);
+        const tinygltf::BufferView& view = model.bufferViews.at(accessor.bufferView);
+        const std::size_t at = view.byteOffset + accessor.byteOffset + element * accessor.ByteStride(view);
+        Value value{};
+        std::memcpy(static_cast<void*>(&value), &model.buffers.at(0).data.at(at), sizeof value);
+        return value;
+    }
+
+    tinygltf::Model model;
+    std::map<std::string, std::string> parents;            ///< By the node's name.
+    std::map<std::string, std::vector<glm::vec3>> corners; ///< Three for each triangle.
+
+private:
+    void visit(const tinygltf::Node& node, glm::mat4 matrix) {
+        if (const std::vector<double>& t = node.translation; !t.empty()) {
+            matrix = glm::translate(matrix, glm::vec3(t[0], t[1], t[2]));
+        }
+        if (const std::vector<double>& r = node.rotation; !r.empty()) {
+            matrix *= glm::mat4(glm::mat4_cast(glm::dquat(r[3], r[0], r[1], r[2])));
+        }
+        for (const auto& primitive :
+             node.mesh < 0 ? std::vector<tinygltf::Primitive>() : model.meshes[node.mesh].primitives) {
+            for (std::size_t i = 0; i < model.accessors[primitive.indices].count; ++i) {
+                const auto local = read<glm::vec3>(primitive.attributes.at("POSITION"),
+                                                   read<std::uint16_t>(primitive.indices, i));
+                corners[node.name].emplace_back(matrix * glm::vec4(local, 1.0F));
+            }
+        }
+        for (const int child : node.children) {
+            parents[model.nodes[child].name] = node.name;
+            visit(model.nodes[child], matrix);
+        }
+    }
+};
+
+/// The square from 0, 0, 0 to 1, 1, 0, facing +z.
+QuadVertices unitSquare(Color color = kWhite) {
+    return packQuad({{{{0, 0, 0}, color}, {{1, 0, 0}, color}, {{1, 1, 0}, color}, {{0, 1, 0}, color}}});
+}
+
+} // namespace
+
+TEST_CASE("An empty scene is a valid file") {
+    CHECK(GlbProbe(GlbWriter()).model.meshes.empty());
+}
+
+TEST_CASE("A list is exported with its alpha modes, crisp textures and linear colours") {
+    const Texture texture(Image(2, 2, {1, 2, 3, 4}));
+    DrawList list({1e7, 0.0, 0.0});
+    list.addQuad(unitSquare({128, 255, 0, 51}), {.texture = texture, .alphaCutoff = 0.0F});
+    list.addQuad(unitSquare(), {.texture = texture, .alphaCutoff = 0.25F, .cull = Cull::None});
+    list.addQuad(unitSquare(), {.blend = Blend::Translucent, .lighting = Lighting::Unlit});
+    list.addQuad(unitSquare(), {.texture = texture, .blend = Blend::Glint});
+    list.addQuad(QuadVertices{}, {.alphaCutoff = 0.9F});
+    GlbWriter writer({1e7 - 0.5, 0.0, 0.0});
+    writer.add(list);
+
+    const GlbProbe glb(writer);
+    const std::vector<tinygltf::Material>& materials = glb.model.materials;
+    REQUIRE(materials.size() == 3);
+    CHECK(materials[0].alphaMode == "OPAQUE");
+    CHECK_FALSE(materials[0].doubleSided);
+    CHECK(materials[1].alphaMode == "MASK");
+    CHECK(materials[1].alphaCutoff == 0.25);
+    CHECK(materials[1].doubleSided);
+    CHECK(materials[2].alphaMode == "BLEND");
+    CHECK(materials[2].extensions.contains("KHR_materials_unlit"));
+
+    REQUIRE(glb.model.images.size() == 1);
+    CHECK(glb.model.images[0].image.at(2) == 3);
+    CHECK(glb.model.samplers.at(0).magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST);
+    CHECK(glb.corners.at("model").at(2) == glm::vec3(1.5F, 1.0F, 0.0F));
+
+    const auto& attributes = glb.model.meshes.at(0).primitives.at(0).attributes;
+    CHECK(glb.read<glm::vec3>(attributes.at("NORMAL"), 0) == glm::vec3(0.0F, 0.0F, 1.0F));
+    // sRGB 128 is 21.586% of white.
+    CHECK(glb.read<std::array<std::uint16_t, 4>>(attributes.at("COLOR_0"), 0) ==
+          std::array<std::uint16_t, 4>{14146, 65535, 0, 13107});
+}
+
+TEST_CASE("More quads than 16-bit indices reach are split") {
+    DrawList list;
+    for (int i = 0; i < 16'384; ++i) {
+        list.addQuad(unitSquare(), {});
+    }
+    GlbWriter writer;
+    writer.add(list);
+    const GlbProbe glb(writer);
+    CHECK(glb.model.meshes.at(0).primitives.size() == 2);
+    CHECK(glb.corners.at("model").size() == 6 * 16'384);
+}
+
+TEST_CASE("A mob's bones become named nodes that put its quads where they are drawn") {
+    const Skeleton skeleton({{"body", kNoBone, {.y = 16.0F, .xScale = 2.0F}},
+                             {"arm \"left\"", BoneId{0}, {.x = 8.0F, .zRot = 0.7F}},
+                             {"hat", BoneId{0}, {.visible = false}}});
+    std::vector<PartMatrix> matrices(3);
+    const glm::mat4 mirror = glm::scale(glm::mat4(1.0F), {1.0F, GENERATE(1.0F, -1.0F), 1.0F});
+    Pose(skeleton).compose(mirror, matrices);
+    DrawList list;
+    list.addInstance(Mesh({{unitSquare(), 1}, {unitSquare(), 2}}, 3), {}, matrices);
+    list.addInstance(Mesh({{unitSquare()}}), {}, matrices[0].toMat4());
+    list.addInstance(Mesh({{unitSquare()}}), {}, glm::translate(glm::mat4(1.0F), {0.0F, 0.0F, 5.0F}));
+    GlbWriter writer;
+    writer.addMob(list, skeleton);
+
+    const GlbProbe glb(writer);
+    CHECK(glb.parents.at("body") == "mob");
+    CHECK(glb.parents.at("arm \"left\"") == "body");
+    CHECK(glb.parents.at("hat") == "body");
+    CHECK_FALSE(glb.corners.contains("hat"));
+    CHECK(glb.corners.at("body").size() == 6);
+    CHECK(glb.corners.at("mob").at(0).z == 5.0F);
+
+    // The body's stretch shears the turned arm, which no node could express.
+    const glm::vec3 farCorner(2.0F * (0.5F + std::cos(0.7F) - std::sin(0.7F)),
+                              1.0F + std::sin(0.7F) + std::cos(0.7F), 0.0F);
+    double nearest = 1.0;
+    for (const glm::vec3& corner : glb.corners.at("arm \"left\"")) {
+        nearest = std::min(nearest, gap(corner, glm::mat3(mirror) * farCorner));
+    }
+    CHECK(nearest < 1e-5);
+}
+
+TEST_CASE("Terrain is exported by layer, around the origin given") {
+    const Assets assets = Assets::load().value();
+    MemoryWorld world;
+    const BlockPos far(10'000'000, -20, 0);
+    world.setBlock(far, assets.state("stone").value());
+    world.setBlock(far + BlockPos(40, 0, 0), assets.state("red_stained_glass").value());
+    Terrain terrain(assets, world);
+    terrain.load(world.bounds());
+    GlbWriter writer{glm::dvec3(far)};
+    writer.add(terrain);
+
+    const GlbProbe glb(writer);
+    REQUIRE(glb.model.materials.size() == 2);
+    CHECK(glb.model.materials[0].alphaMode == "OPAQUE");
+    CHECK(glb.model.materials[1].alphaMode == "BLEND");
+    CHECK(glb.corners.at("solid").size() == 36);
+    Box glass;
+    for (const glm::vec3& corner : glb.corners.at("translucent")) {
+        glass.include(corner);
+    }
+    CHECK(glass == Box{{40.0F, 0.0F, 0.0F}, {41.0F, 1.0F, 1.0F}});
+}
+
+} // namespace bakestone::test
