@@ -67,7 +67,7 @@ public:
         DrawList list;
         render(list, seconds);
         GlbWriter glb;
-        glb.addMob(list, rig().skeleton());
+        glb.addMob(list, renderer_->pose(mob_, moveTo(seconds)));
         return glb.encode();
     }
 

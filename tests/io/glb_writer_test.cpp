@@ -1,8 +1,9 @@
 #include "support/test.hpp"
 
-#include <bakestone/anim/pose.hpp>
 #include <bakestone/block/assets.hpp>
 #include <bakestone/core/draw_list.hpp>
+#include <bakestone/entity/mobs.hpp>
+#include <bakestone/entity/rig_builder.hpp>
 #include <bakestone/io/glb_writer.hpp>
 #include <bakestone/terrain/memory_world.hpp>
 #include <bakestone/terrain/terrain.hpp>
@@ -126,35 +127,51 @@ TEST_CASE("More quads than 16-bit indices reach are split") {
 }
 
 TEST_CASE("A mob's bones become named nodes that put its quads where they are drawn") {
-    const Skeleton skeleton({{"body", kNoBone, {.y = 16.0F, .xScale = 2.0F}},
-                             {"arm \"left\"", BoneId{0}, {.x = 8.0F, .zRot = 0.7F}},
-                             {"hat", BoneId{0}, {.visible = false}}});
-    std::vector<PartMatrix> matrices(3);
-    const glm::mat4 mirror = glm::scale(glm::mat4(1.0F), {1.0F, GENERATE(1.0F, -1.0F), 1.0F});
-    Pose(skeleton).compose(mirror, matrices);
-    DrawList list;
-    list.addInstance(Mesh({{unitSquare(), 1}, {unitSquare(), 2}}, 3), {}, matrices);
-    list.addInstance(Mesh({{unitSquare()}}), {}, matrices[0].toMat4());
-    list.addInstance(Mesh({{unitSquare()}}), {}, glm::translate(glm::mat4(1.0F), {0.0F, 0.0F, 5.0F}));
-    GlbWriter writer;
-    writer.addMob(list, skeleton);
+    // The body's stretch shears the turned arm, which no node could express.
+    RigBuilder rig(Texture(Image(16, 16, kWhite)), {16, 16});
+    auto body = rig.addPart("body", {.y = 8.0F, .xScale = GENERATE(2.0F, -2.0F)});
+    body.addChild("arm \"left\"", {.x = 8.0F, .zRot = 0.7F}).addBox({0, 0}, {0, 0, 0}, {2, 4, 2});
+    body.addChild("hat", {.visible = false}).addBox({0, 0}, {0, 0, 0}, {1, 1, 1});
+    LivingEntityRenderer renderer(Assets::load().value(), rig.build());
+    const MobState mob{.position = {100.0, 0.0, 3.0}, .bodyYaw = 30.0F};
+    DrawList list({100.0, 0.0, 0.0});
+    PoseStack poses;
+    renderer.render(mob, {poses, list});
+    const std::vector<QuadVertices> drawn = DrawList::flatten(list.batches().front());
+    GlbWriter writer(list.origin());
+    writer.addMob(list, renderer.pose(mob));
 
     const GlbProbe glb(writer);
     CHECK(glb.parents.at("body") == "mob");
     CHECK(glb.parents.at("arm \"left\"") == "body");
     CHECK(glb.parents.at("hat") == "body");
-    CHECK_FALSE(glb.corners.contains("hat"));
-    CHECK(glb.corners.at("body").size() == 6);
-    CHECK(glb.corners.at("mob").at(0).z == 5.0F);
-
-    // The body's stretch shears the turned arm, which no node could express.
-    const glm::vec3 farCorner(2.0F * (0.5F + std::cos(0.7F) - std::sin(0.7F)),
-                              1.0F + std::sin(0.7F) + std::cos(0.7F), 0.0F);
-    double nearest = 1.0;
-    for (const glm::vec3& corner : glb.corners.at("arm \"left\"")) {
-        nearest = std::min(nearest, gap(corner, glm::mat3(mirror) * farCorner));
+    REQUIRE(glb.corners.size() == 1);
+    const std::vector<glm::vec3>& arm = glb.corners.at("arm \"left\"");
+    REQUIRE(arm.size() == 6 * drawn.size());
+    for (std::size_t quad = 0; quad < drawn.size(); ++quad) {
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            CHECK(gap(arm[6 * quad + corner], unpackQuad(drawn[quad])[corner].position) < 1e-5);
+        }
     }
-    CHECK(nearest < 1e-5);
+}
+
+TEST_CASE("A layer hangs on the bone that it follows, and a held item on the mob") {
+    const Assets assets = Assets::load().value();
+    ZombieRenderer renderer(assets);
+    const MobState mob{.mainHand = assets.item("stone").value()};
+    DrawList list;
+    PoseStack poses;
+    renderer.render(mob, {poses, list});
+    const PosedMob posed = renderer.pose(mob);
+    const BoneId leg = renderer.rig().findPart("left_leg").value();
+    list.addInstance(Mesh({{unitSquare()}}), {}, glm::mat4(posed.worldMatrix(leg)));
+    GlbWriter writer;
+    writer.addMob(list, posed);
+
+    const GlbProbe glb(writer);
+    CHECK(glb.corners.at("right_leg").size() == 36);
+    CHECK(glb.corners.at("left_leg").size() == 36 + 6);
+    CHECK(glb.corners.at("mob").size() == 36);
 }
 
 TEST_CASE("Terrain is exported by layer, around the origin given") {

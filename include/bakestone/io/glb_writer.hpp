@@ -12,15 +12,15 @@
 namespace bakestone {
 
 class DrawList;
-class Skeleton;
 class Terrain;
+struct PosedMob;
 
 /// Gathers a scene, and writes it as one binary glTF 2.0 file with its textures inside. A block is a metre
 /// and +y is up. It copies what it is given. One thread at a time.
 ///
 ///     GlbWriter glb;
 ///     glb.add(terrain);
-///     glb.addMob(list, skeleton);
+///     glb.addMob(list, renderer.pose(mob));
 ///     const Result<void> written = glb.write("scene.glb");
 class GlbWriter {
 public:
@@ -38,10 +38,10 @@ public:
     /// out.
     void add(const DrawList& list);
 
-    /// The same for a list that holds one posed mob, with a named node for each bone of its skeleton. Each
-    /// node has its bone's place and turn, and the quads that the bone moves; held items hang on the mob's
-    /// own.
-    void addMob(const DrawList& list, const Skeleton& skeleton);
+    /// The same for a list into which one mob was drawn in that pose, with a named node for each bone. Its
+    /// body and armour hang on the bones that move them; held items and attachments hang on the mob's own
+    /// node.
+    void addMob(const DrawList& list, const PosedMob& mob);
 
     /// Fails when the scene is too large for the format's 4 GB, or a name is not UTF-8.
     [[nodiscard]] Result<std::vector<std::byte>> encode() const;

@@ -3,11 +3,12 @@
 #include "core/files.hpp"
 #include "core/maths.hpp"
 #include "core/quad_poser.hpp"
+#include "entity/mob_maths.hpp"
 #include "io/write/gltf_document.hpp"
 #include "terrain/grid_maths.hpp"
 
-#include <bakestone/anim/skeleton.hpp>
 #include <bakestone/block/assets.hpp>
+#include <bakestone/entity/posed_mob.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
 #include <glm/gtc/quaternion.hpp>
@@ -20,6 +21,8 @@ namespace {
 
 using NodeId = GltfDocument::NodeId;
 using GltfQuads = std::vector<GltfDocument::Quad>;
+
+constexpr float kDecalGap = 1.0F / 2048.0F; // in blocks
 
 /// In a fixed order, whichever worker finished first.
 std::vector<const SectionMesh*> sortedMeshes(const Terrain& terrain) {
@@ -53,72 +56,116 @@ glm::mat4 rigidPartOf(const glm::mat4& matrix) {
     return rigid;
 }
 
-struct PlacedNode {
-    NodeId id{};
-    glm::mat4 toList{1.0F};            ///< Rigid. What else the bone's matrix does goes into the vertices.
-    std::optional<PartMatrix> drawnAt; ///< The bone's matrix, unless it is hidden.
+/// Whether they are equal but for rounding.
+bool nearlyEqual(const glm::mat4& a, const glm::mat4& b) {
+    const glm::mat4 gap = a - b;
+    return glm::length(gap[0]) + glm::length(gap[1]) + glm::length(gap[2]) + glm::length(gap[3]) < 1e-3F;
+}
+
+/// Hangs the contents of one list on a node, or on the bones under it.
+class ListExporter {
+public:
+    ListExporter(GltfDocument& document, const DrawList& list, NodeId top)
+        : document_(document), list_(list), top_{.id = top} {}
+
+    void addBones(const PosedMob& mob);
+    void addContents();
+
+private:
+    struct Node {
+        NodeId id{};
+        glm::mat4 drawnAt{1.0F};
+        glm::mat4 fromList{1.0F}; ///< Rigid. Whatever else `drawnAt` does goes into the vertices.
+    };
+
+    [[nodiscard]] const Node& nodeMoving(const Mesh& mesh, std::size_t part, const glm::mat4& matrix) const;
+    void addEntries(const Batch& batch, std::size_t first, std::size_t count);
+    void addInstance(const Batch& batch, std::size_t instance, std::map<NodeId, GltfQuads>& quads) const;
+
+    GltfDocument& document_;
+    const DrawList& list_;
+    Node top_;
+    std::vector<Node> bones_;
+    std::span<const PartMesh> body_;
+    float decalLift_ = 0.0F;
 };
 
-/// Where the list has a bone: a mesh with as many parts as the skeleton has bones is the mob's own.
-std::optional<PartMatrix> findDrawnBone(const DrawList& list, std::size_t bone, std::size_t boneCount) {
-    for (const Batch& batch : list.batches()) {
-        if (!batch.instances.empty() && batch.mesh.partCount() == boneCount &&
-            !batch.matrices[bone].isHidden()) {
-            return batch.matrices[bone];
+void ListExporter::addBones(const PosedMob& mob) {
+    body_ = mob.model.rig().meshes();
+    for (const Bone& bone : mob.model.rig().skeleton().bones()) {
+        glm::dmat4 inList = mob.worldMatrix(static_cast<BoneId>(bones_.size()));
+        inList[3] -= glm::dvec4(list_.origin(), 0.0);
+        const glm::mat4 drawnAt = isFinite(glm::mat4(inList)) ? glm::mat4(inList) : glm::mat4(1.0F);
+        const glm::mat4 rigid = rigidPartOf(drawnAt);
+        const Node& parent = bone.parent == kNoBone ? top_ : bones_[indexOf(bone.parent)];
+        const glm::mat4 local = parent.fromList * rigid;
+        const NodeId id =
+            document_.addNode(parent.id, bone.name, {glm::vec3(local[3]), glm::quat_cast(local)});
+        bones_.push_back({id, drawnAt, glm::inverse(rigid)});
+    }
+}
+
+/// The body's meshes name their bones. Armour and other layers are known by their matrices.
+const ListExporter::Node& ListExporter::nodeMoving(const Mesh& mesh, std::size_t part,
+                                                   const glm::mat4& matrix) const {
+    for (const PartMesh& own : body_) {
+        if (own.mesh == mesh) {
+            return bones_[indexOf(own.bones[part])];
         }
     }
-    return std::nullopt;
+    // Of bones that coincide, the last is the innermost: a limb, and not the group around it.
+    const auto found = std::find_if(bones_.rbegin(), bones_.rend(), [&matrix](const Node& bone) {
+        return nearlyEqual(bone.drawnAt, matrix);
+    });
+    return found != bones_.rend() ? *found : top_;
 }
 
-/// A node for each bone, in their order, and then `mob` itself.
-std::vector<PlacedNode> addBoneNodes(GltfDocument& document, NodeId mob, const DrawList& list,
-                                     std::span<const Bone> bones) {
-    std::vector<PlacedNode> nodes(bones.size() + 1, {.id = mob});
-    for (std::size_t i = 0; i < bones.size(); ++i) {
-        const PlacedNode& parent =
-            bones[i].parent == kNoBone ? nodes.back() : nodes[indexOf(bones[i].parent)];
-        PlacedNode& node = nodes[i];
-        node.drawnAt = findDrawnBone(list, i, bones.size());
-        node.toList =
-            rigidPartOf(node.drawnAt ? node.drawnAt->toMat4() : parent.toList * bones[i].rest.matrix());
-        const glm::mat4 local = glm::inverse(parent.toList) * node.toList;
-        node.id = document.addNode(parent.id, bones[i].name, {glm::vec3(local[3]), glm::quat_cast(local)});
+void ListExporter::addInstance(const Batch& batch, std::size_t instance,
+                               std::map<NodeId, GltfQuads>& quads) const {
+    const std::size_t parts = batch.mesh.partCount();
+    std::vector<const Node*> nodes(parts);
+    for (const MeshQuad& quad : batch.mesh.quads()) {
+        if (const PartMatrix& drawnAt = batch.matrices[instance * parts + quad.part]; !drawnAt.isHidden()) {
+            const glm::mat4 matrix = drawnAt.toMat4();
+            const Node*& node = nodes[quad.part];
+            node = node != nullptr ? node : &nodeMoving(batch.mesh, quad.part, matrix);
+            const QuadPoser toNode(node->fromList * matrix, batch.instances[instance]);
+            quads[node->id].push_back(unpackQuad(toNode(quad.vertices)));
+        }
     }
-    return nodes;
 }
 
-/// Armour has parts of its own, so it is known by their matrices. What follows no bone goes to the last node.
-std::size_t nodeMoving(const std::vector<PlacedNode>& nodes, const Mesh& mesh, std::size_t part,
-                       const PartMatrix& matrix) {
-    if (mesh.partCount() == nodes.size() - 1) {
-        return part;
-    }
-    const auto follows = [&matrix](const PlacedNode& node) {
-        return node.drawnAt && node.drawnAt->rows == matrix.rows;
-    };
-    return static_cast<std::size_t>(std::find_if(nodes.begin(), nodes.end() - 1, follows) - nodes.begin());
-}
-
-void addBatch(GltfDocument& document, const Batch& batch, const std::vector<PlacedNode>& nodes) {
-    std::map<std::size_t, GltfQuads> quadsByNode;
-    for (const QuadVertices& quad : batch.quads) {
-        quadsByNode[nodes.size() - 1].push_back(unpackQuad(quad));
-    }
-    for (std::size_t instance = 0; instance < batch.instances.size(); ++instance) {
-        const std::size_t parts = batch.mesh.partCount();
-        const std::span<const PartMatrix> matrices =
-            std::span(batch.matrices).subspan(instance * parts, parts);
-        for (const MeshQuad& quad : batch.mesh.quads()) {
-            if (const PartMatrix& matrix = matrices[quad.part]; !matrix.isHidden()) {
-                const std::size_t node = nodeMoving(nodes, batch.mesh, quad.part, matrix);
-                const QuadPoser toNode(glm::inverse(nodes[node].toList) * matrix.toMat4(),
-                                       batch.instances[instance]);
-                quadsByNode[node].push_back(unpackQuad(toNode(quad.vertices)));
+void ListExporter::addEntries(const Batch& batch, std::size_t first, std::size_t count) {
+    std::map<NodeId, GltfQuads> quads;
+    for (std::size_t entry = first; entry < first + count; ++entry) {
+        if (batch.kind == Batch::Kind::Instances) {
+            addInstance(batch, entry, quads);
+        } else if (batch.kind == Batch::Kind::Quads) {
+            // glTF has no draw order, so the pieces of a flat character are stacked a little apart.
+            const bool stacked = batch.material.decal && !bones_.empty();
+            decalLift_ += stacked ? kDecalGap : 0.0F;
+            for (Vertex& corner : quads[top_.id].emplace_back(unpackQuad(batch.quads[entry]))) {
+                corner.position += unpackNormal(corner.normal) * (stacked ? decalLift_ : 0.0F);
             }
         }
     }
-    for (const auto& [node, quads] : quadsByNode) {
-        document.addQuads(nodes[node].id, batch.material, quads);
+    for (const auto& [node, ofNode] : quads) {
+        document_.addQuads(node, batch.material, ofNode);
+    }
+}
+
+void ListExporter::addContents() {
+    for (const Batch& batch : list_.batches()) {
+        if (!batch.material.isBlended()) {
+            addEntries(batch, 0, batch.size());
+        }
+    }
+    for (const OrderedGroup& group : list_.groups()) {
+        for (const BatchRange& range : list_.rangesOf(group)) {
+            if (const Batch& batch = list_.batches()[range.batch]; batch.material.blend != Blend::Glint) {
+                addEntries(batch, range.first, range.count);
+            }
+        }
     }
 }
 
@@ -128,15 +175,9 @@ struct GlbWriter::Impl {
     glm::dvec3 origin;
     GltfDocument document;
 
-    void addList(const DrawList& list, std::string name, std::span<const Bone> bones) {
-        const NodeId top =
-            document.addNode(GltfDocument::kRoot, std::move(name), {glm::vec3(list.origin() - origin)});
-        const std::vector<PlacedNode> nodes = addBoneNodes(document, top, list, bones);
-        for (const Batch& batch : list.batches()) {
-            if (batch.material.blend != Blend::Glint) {
-                addBatch(document, batch, nodes);
-            }
-        }
+    ListExporter exporterOf(const DrawList& list, std::string name) {
+        const NodeTransform place{.translation = glm::vec3(list.origin() - origin)};
+        return {document, list, document.addNode(GltfDocument::kRoot, std::move(name), place)};
     }
 
     void addLayer(NodeId node, const Material& material, std::span<const SectionMesh* const> meshes,
@@ -177,11 +218,13 @@ void GlbWriter::add(const Terrain& terrain) {
 }
 
 void GlbWriter::add(const DrawList& list) {
-    impl_->addList(list, "model", {});
+    impl_->exporterOf(list, "model").addContents();
 }
 
-void GlbWriter::addMob(const DrawList& list, const Skeleton& skeleton) {
-    impl_->addList(list, "mob", skeleton.bones());
+void GlbWriter::addMob(const DrawList& list, const PosedMob& mob) {
+    ListExporter exporter = impl_->exporterOf(list, "mob");
+    exporter.addBones(mob);
+    exporter.addContents();
 }
 
 Result<std::vector<std::byte>> GlbWriter::encode() const {
