@@ -18,7 +18,7 @@ struct StackCopy {
 constexpr std::array<StackCopy, 5> kStackCopies = {{{0, {0.0F, 0.0F, 0.0F}},
                                                     {1, {0.07F, 0.04F, 0.05F}},
                                                     {16, {-0.06F, 0.07F, -0.05F}},
-                                                    {32, {0.03F, -0.03F, 0.10F}},
+                                                    {32, {0.03F, 0.09F, 0.10F}},
                                                     {48, {-0.08F, 0.02F, -0.10F}}}};
 
 /// Radians. No small multiple of it is near a whole turn, so neighbouring ids look unrelated.
@@ -32,7 +32,7 @@ void ItemEntityRenderer::render(const DroppedItem& drop, const RenderContext& co
     PoseStack& poses = context.poses;
     const auto scope = poses.scoped();
     poses.translate(context.list.relative(drop.position));
-    poses.translate(0.0F, 0.2F + 0.1F * std::sin(age / 10.0F + phase), 0.0F);
+    poses.translate(0.0F, 0.225F + 0.1F * std::sin(age / 10.0F + phase), 0.0F);
     poses.rotateY(age / 20.0F + phase);
     if (drop.item.empty() || !isFinite(poses.pose())) {
         return;

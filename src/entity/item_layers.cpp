@@ -17,9 +17,10 @@ void ItemInHandLayer::render(const PosedMob& mob, const RenderContext& context) 
         const Item& item = mob.state.itemIn(arm);
         const auto scope = context.poses.scoped();
         if (!item.empty() && translateToHand(mob, arm, context.poses)) {
-            item.render(arm == Arm::Right ? ItemDisplayContext::ThirdPersonRightHand
-                                          : ItemDisplayContext::ThirdPersonLeftHand,
-                        context, mob.gearShading());
+            mob.renderItem(item,
+                           arm == Arm::Right ? ItemDisplayContext::ThirdPersonRightHand
+                                             : ItemDisplayContext::ThirdPersonLeftHand,
+                           context);
         }
     }
 }
@@ -45,7 +46,7 @@ bool ItemInHandLayer::translateToHand(const PosedMob& mob, Arm arm, PoseStack& p
 void CrossedArmsItemLayer::render(const PosedMob& mob, const RenderContext& context) {
     if (const Item& item = mob.state.mainHand; !item.empty()) {
         applyTranslation(mob, context.poses);
-        item.render(ItemDisplayContext::Ground, context, mob.gearShading());
+        mob.renderItem(item, ItemDisplayContext::Ground, context);
     }
 }
 
@@ -73,12 +74,12 @@ void HeadItemLayer::render(const PosedMob& mob, const RenderContext& context) {
     if (isSkull(item)) {
         poses.scale(1.1875F, -1.1875F, -1.1875F);
         poses.translate(0.0F, 0.5F, 0.0F);
-        item.render(ItemDisplayContext::None, context, mob.gearShading());
+        mob.renderItem(item, ItemDisplayContext::None, context);
     } else {
         poses.translate(0.0F, -0.25F, 0.0F);
         poses.rotateY(glm::radians(180.0F));
         poses.scale(0.625F, -0.625F, -0.625F);
-        item.render(ItemDisplayContext::Head, context, mob.gearShading());
+        mob.renderItem(item, ItemDisplayContext::Head, context);
     }
 }
 

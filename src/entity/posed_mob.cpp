@@ -1,6 +1,7 @@
 #include <bakestone/entity/posed_mob.hpp>
 
 #include "entity/dressing.hpp"
+#include "entity/mob_maths.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -71,6 +72,12 @@ const Texture& textureOn(BoneId part, const MobState& mob, const Material& mater
 }
 
 } // namespace
+
+void PosedMob::renderItem(const Item& item, ItemDisplayContext display, const RenderContext& context) const {
+    if (isFinite(context.poses.pose())) {
+        item.render(display, context, {.light = shading.light});
+    }
+}
 
 glm::dmat4 PosedMob::worldMatrix(BoneId bone) const {
     return placedAt(position, root * model.pose().matrixOf(bone));

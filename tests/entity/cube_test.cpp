@@ -134,7 +134,7 @@ TEST_CASE("Odd cubes bake as an editor shows them") {
         CHECK(glm::dot(faceNormal(top), top[0].position) < 0.0F);
     }
     SECTION("what is not finite is left out") {
-        CHECK(quadCountOf({.size = {NAN, 1, 1}}) == 0);
+        CHECK(quadCountOf({.min = {NAN, 0, 0}, .size = {1, 1, 1}}) == 0);
         CHECK(quadCountOf({.texOffs = {INFINITY, 0}, .size = {1, 1, 1}}) == 0);
     }
 }

@@ -123,7 +123,7 @@ TEST_CASE("Each layer starts from model space, with the world's light") {
 
         void render(const PosedMob& mob, const RenderContext& context) override {
             origin = context.poses.transformPoint({0, 0, 0});
-            light = mob.gearShading().light;
+            light = mob.shading.light;
             context.poses.translate(5, 5, 5);
         }
     };

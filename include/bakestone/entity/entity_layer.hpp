@@ -10,7 +10,7 @@ namespace bakestone {
 ///         void render(const PosedMob& mob, const RenderContext& context) override {
 ///             head_.translateAndRotate(context.poses);
 ///             context.poses.translate(0.0F, -0.9F, 0.0F);
-///             lamp_.render(ItemDisplayContext::Ground, context, mob.gearShading());
+///             mob.renderItem(lamp_, ItemDisplayContext::Ground, context);
 ///         }
 ///         ...
 class EntityLayer {

@@ -28,8 +28,8 @@ struct PosedMob : MobFrame {
     glm::mat4 root;  ///< From model space to the world's axes, with `position` as the origin.
     Shading shading; ///< Of its body, with the hurt flash. The light is the world's only while it is drawn.
 
-    /// For what it holds or wears, which does not flash.
-    [[nodiscard]] Shading gearShading() const { return {.light = shading.light}; }
+    /// Draws an item at the top of the pose stack, in the mob's light but without its tint and flash.
+    void renderItem(const Item& item, ItemDisplayContext display, const RenderContext& context) const;
 
     /// From the space of a bone or locator to the world, in blocks.
     [[nodiscard]] glm::dmat4 worldMatrix(BoneId bone) const;
