@@ -40,16 +40,21 @@ public:
     }
 
 private:
-    /// Red, green << 16 and blue << 32, of a cube that may lie in the next section along x or z.
-    [[nodiscard]] std::uint64_t lanesAt(glm::ivec3 cube, std::size_t kind) const {
-        const int neighbour = static_cast<int>(kNeighbourhoodCentre) + (cube.z >> 2) * 3 + (cube.x >> 2);
-        const std::vector<BiomeColors>* biomes = &world_->sections[neighbour]->blocks->biomes;
-        if (biomes->empty()) {
-            biomes = &world_->centre().biomes;
-            cube = glm::clamp(cube, 0, 3);
-        }
-        const Color color =
-            (*biomes)[biomes->size() > 1 ? cube.y * 16 + (cube.z & 3) * 4 + (cube.x & 3) : 0][kind];
+    /// Of a cube that may lie in the next section along x or z. Null if that section has no biomes.
+    [[nodiscard]] const BiomeColors* find(int x, int y, int z) const {
+        const int neighbour = static_cast<int>(kNeighbourhoodCentre) + (z >> 2) * 3 + (x >> 2);
+        const std::vector<BiomeColors>& biomes = world_->sections[neighbour]->blocks->biomes;
+        return biomes.empty() ? nullptr : &biomes[biomes.size() > 1 ? y * 16 + (z & 3) * 4 + (x & 3) : 0];
+    }
+
+    /// Red, green << 16 and blue << 32, of that cube or else of the nearest that has a biome.
+    [[nodiscard]] std::uint64_t lanesAt(const glm::ivec3& cube, std::size_t kind) const {
+        const glm::ivec3 inside = glm::clamp(cube, 0, 3);
+        const BiomeColors* colors = find(cube.x, cube.y, cube.z);
+        colors = colors != nullptr ? colors : find(cube.x, cube.y, inside.z);
+        colors = colors != nullptr ? colors : find(inside.x, cube.y, cube.z);
+        colors = colors != nullptr ? colors : find(inside.x, cube.y, inside.z);
+        const Color color = (*colors)[kind];
         return color.r | std::uint64_t{color.g} << 16U | std::uint64_t{color.b} << 32U;
     }
 

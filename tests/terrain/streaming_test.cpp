@@ -51,17 +51,17 @@ TEST_CASE("Columns load nearest first, within the budget, and unload behind the 
     terrain.update({-8, 30, -8});
     CHECK(terrain.statistics().columns == 9);
     terrain.update({-8, 30, -8});
-    CHECK(terrain.statistics().meshes == 3);
+    CHECK(terrain.statistics().meshes == 2);
     CHECK(meshesOf(terrain).contains({-1, 1, -1}));
 
-    // A disc of 21 columns, and the 24 around it.
+    // A disc of 21 columns, and the 24 around it. Each has a surface and caves, with solid rock between.
     catchUp(terrain, {-8, 30, -8});
     CHECK(terrain.statistics().columns == 45);
-    CHECK(terrain.statistics().meshes == 21 * 3);
+    CHECK(terrain.statistics().meshes == 21 * 2);
 
     catchUp(terrain, {1000, 30, 0});
     CHECK(terrain.statistics().columns == 45);
-    CHECK(terrain.meshes().size() == 21 * 3);
+    CHECK(terrain.meshes().size() == 21 * 2);
     CHECK(terrain.stateAt({-8, 0, -8}) == StateId::Air);
     terrain.setViewDistance(0);
     terrain.finish();
@@ -74,11 +74,11 @@ TEST_CASE("A column that is not ready holds up only its neighbours") {
     Terrain terrain(builtinAssets(), world, {.viewDistance = 1});
     terrain.update({8, 30, 8});
     terrain.finish();
-    CHECK(terrain.statistics().meshes == 6 * 3);
+    CHECK(terrain.statistics().meshes == 6 * 2);
     CHECK(terrain.statistics().pending == 1);
     world.late.reset();
     catchUp(terrain, {8, 30, 8});
-    CHECK(terrain.statistics().meshes == 9 * 3);
+    CHECK(terrain.statistics().meshes == 9 * 2);
 }
 
 TEST_CASE("An edit near the camera remeshes just the sections that it touches, in that update") {
@@ -88,17 +88,17 @@ TEST_CASE("An edit near the camera remeshes just the sections that it touches, i
     terrain.update({8, 8, 8});
     terrain.finish();
     const auto remeshedBy = [&](const BlockPos& block, const char* state) {
-        const std::uint64_t before = terrain.revision();
+        const std::uint64_t before = terrain.statistics().sectionsMeshed;
         world.edits[{block.x, block.y, block.z}] = stateOf(state);
         terrain.blockChanged(block);
         terrain.update({8, 8, 8});
-        return std::ranges::count_if(
-            terrain.meshes(), [&](const MeshSlot& slot) { return slot.revision > before && slot.urgent; });
+        return terrain.statistics().sectionsMeshed - before;
     };
     CHECK(remeshedBy({8, 8, 8}, "stone") == 0);
     CHECK(remeshedBy({8, 8, 8}, "air") == 1);
     CHECK(remeshedBy({8, 15, 8}, "air") == 2);
     CHECK(remeshedBy({15, 15, 15}, "air") == 8);
+    CHECK(meshesOf(terrain).at({0, 0, 0}).quads.size() == 6 + 5 + 3);
 }
 
 TEST_CASE("A result that an edit has overtaken is dropped") {
