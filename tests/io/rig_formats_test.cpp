@@ -160,7 +160,7 @@ TEST_CASE("What a geometry gets wrong or we do not draw is reported with its lin
     CHECK_FALSE(rig.definition().surfaces[0].material.texture);
     for (const char* expected :
          {":1: error: geometry.a extends geometry.gone", ":2: warning: the poly_mesh",
-          ":3: error: the bone is its own ancestor", ":4: warning: there is no bone \"nobody\"",
+          ":3: warning: the bone is its own ancestor", ":4: warning: there is no bone \"nobody\"",
           ":4: warning: box UV", "drawn plain"}) {
         CHECK(contains(report(diagnostics), expected));
     }

@@ -118,7 +118,7 @@ public:
                 line.push_back(bone);
             }
             if (bone != nullptr && !bone->id) {
-                (*line.back())["parent"].error("the bone is its own ancestor; it is made a root");
+                (*line.back())["parent"].warn("the bone is its own ancestor; it is made a root");
             }
             for (BoneId parent = bone != nullptr ? bone->id.value_or(kNoBone) : kNoBone; !line.empty();
                  line.pop_back()) {
