@@ -26,8 +26,6 @@ bakestone_find_package(tl-expected libexpected-dev)
 bakestone_find_package(fmt libfmt-dev)
 bakestone_find_package(nlohmann_json nlohmann-json3-dev)
 bakestone_find_package(TinyGLTF libtinygltf-dev)
-# libzip's own CMake config fails unless its command-line tools are installed too.
-bakestone_find_pkgconfig(libzip libzip-dev)
 bakestone_find_pkgconfig(libdeflate libdeflate-dev)
 
 find_path(BAKESTONE_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)

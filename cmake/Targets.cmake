@@ -1,9 +1,24 @@
 # For code that takes long to optimise and gains nothing by it.
 set(BAKESTONE_QUICK_TO_COMPILE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# Most of a source's compile time goes on the standard library's headers, so a folder pays for them once.
+function(bakestone_join_folders target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # The settings that all of our own targets share. None of them reaches a project that links us.
 function(bakestone_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
+    if(BAKESTONE_UNITY)
+        bakestone_join_folders(${target})
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${BAKESTONE_WERROR}>:/WX>)
     else()

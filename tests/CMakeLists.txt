@@ -1,5 +1,7 @@
 bakestone_find_package(Catch2 catch2)
 bakestone_find_package(rapidcheck librapidcheck-dev)
+# libzip's own CMake config fails unless its command-line tools are installed too.
+bakestone_find_pkgconfig(libzip libzip-dev)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(bakestone_test_support STATIC ${support_sources})
@@ -48,3 +50,9 @@ if(TARGET test-gl)
 endif()
 bakestone_test(cli bakestone_console)
 add_dependencies(test-cli bakestone-cli)
+
+find_program(BAKESTONE_XVFB_RUN xvfb-run)
+if(BAKESTONE_BUILD_EXAMPLES AND BAKESTONE_XVFB_RUN)
+    add_test(NAME windows COMMAND ${BAKESTONE_XVFB_RUN} -a bash ${CMAKE_CURRENT_SOURCE_DIR}/windows.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(windows PROPERTIES TIMEOUT 180)
+endif()

@@ -46,6 +46,9 @@ glm::vec3 Environment::horizonColor() const {
 }
 
 glm::vec3 Environment::lightColor(Light light) const {
+    if (ambient >= 1.0F) {
+        return glm::vec3(1.0F);
+    }
     const float lamp = 1.5F * brightnessOfLevel(light.block, ambient);
     const glm::vec3 lampColor = lamp * glm::vec3(1.0F, 0.36F * lamp + 0.64F, 0.6F * lamp * lamp + 0.4F);
 

@@ -4,6 +4,8 @@
 #include "stage/subjects.hpp"
 #include "stage/world_subject.hpp"
 
+#include <algorithm>
+
 namespace bakestone {
 namespace {
 
@@ -41,14 +43,19 @@ private:
     StateId state_;
 };
 
-Failure noSuchBlock(const ResourceId& block, const Assets& assets) {
+/// A state may carry properties that do not change its looks, so only a near miss is worth a word.
+void warnOfMisspeltProperties(const std::string& subject, const BlockState& state, const Assets& assets) {
     std::vector<std::string> names;
-    for (const ResourceId& id : assets.blockIds()) {
-        names.push_back(id.str());
+    for (const BlockProperty& property : assets.properties(state.block)) {
+        names.push_back(property.name);
     }
-    const std::string suggestion = didYouMean(block.str(), names);
-    return fail("", "no pack has the block " + block.str() +
-                        (suggestion.empty() ? "; pass a pack that does" : suggestion));
+    for (const BlockState::Property& given : state.properties) {
+        if (std::ranges::find(names, given.name) == names.end()) {
+            if (const std::string suggestion = didYouMean(given.name, names); !suggestion.empty()) {
+                assets.diagnostics().warn(subject, "the property " + given.name + " is ignored" + suggestion);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -60,8 +67,9 @@ SubjectResult openBlock(std::string name, std::string_view state, const Assets& 
         return fail(id.error());
     }
     if (!assets.block(*id).known) {
-        return noSuchBlock(assets.registry()->state(*id).block, assets);
+        return fail(name, "unknown block; pass a pack that has it");
     }
+    warnOfMisspeltProperties(name, assets.registry()->state(*id), assets);
     return std::make_unique<BlockSubject>(std::move(name), assets, *id, options);
 }
 

@@ -114,12 +114,22 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
         includeCircle(fit, toCamera, {radius, -bounds.size().y / 2.0});
     }
 
-    const glm::dvec3 aim = shot.turntable ? glm::dvec3(0.0) : fit.centre();
+    glm::dvec3 aim = shot.turntable ? glm::dvec3(0.0) : fit.centre();
     const glm::dvec2 halfSize = fit.halfSizeAround(aim) / aspect;
     const double halfHeight = std::max({halfSize.x, halfSize.y, 1e-3}) * kFramingMargin;
     // Parallel sides show the same from anywhere, but the camera has to stand outside the subject.
     const double distance =
         std::max(halfHeight / std::tan(kFramingFovY / 2.0), fit.depth() * (camera.orthographic ? 1.0 : 0.55));
+    if (!camera.orthographic && !shot.turntable) {
+        // The sides that do not touch the subject say little of where it shows, so centre it between them.
+        const int slack = halfSize.x < halfSize.y ? 0 : 1;
+        WorldBox shown;
+        forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) {
+            const glm::dvec3 fromAim = toCamera * (point - pivot) - aim;
+            shown.include(fromAim * distance / (distance - fromAim.z));
+        });
+        aim[slack] += shown.centre()[slack];
+    }
     camera.target = pivot + glm::transpose(toCamera) * aim;
     camera.distance = static_cast<float>(distance);
     camera.fovY = static_cast<float>(

@@ -17,7 +17,9 @@ public:
         item_.render(ItemDisplayContext::Gui, {poses, list}, {.light = kFullBright});
     }
 
-    [[nodiscard]] Environment environment() const override { return {.lightDirections = item_.guiLights()}; }
+    [[nodiscard]] Environment environment() const override {
+        return {.ambient = 1.0F, .lightDirections = item_.guiLights()};
+    }
 
     OrbitCamera frame(const Shot& shot) override {
         constexpr float kDistance = 16.0F;

@@ -105,7 +105,7 @@ TEST_CASE("Unusable input exits with 1 and wrong usage with 2, each saying why")
         {"render entity:wich -o a.png", 1, "witch"},
         {"render entity:witch --hold potoin -o a.png", 1, "potion"},
         {"render entity:witch --animation fly -o a.png", 1, "no animation"},
-        {"render block:stone --size 100000 -o a.png", 1, "outputPixels"},
+        {"render block:stone --size 12000 -o a.png", 1, "outputPixels"},
         {"render block:stone", 2, "--output"},
         {"render block:stone --size huge -o a.png", 2, "--size"},
         {"render block:stone --yaw nan -o a.png", 2, "--yaw"},

@@ -22,7 +22,7 @@ struct Environment {
     double time = 0.0;       ///< Seconds on the host's clock. Drives animated textures and `UvMotion`.
     float timeOfDay = 12.0F; ///< Hours: the sun rises at 6 and sets at 18.
     float brightness = 0.5F; ///< The game's setting, from 0 (moody) to 1 (bright).
-    float ambient = 0.0F;    ///< How much light there is at level 0, from 0 to 1.
+    float ambient = 0.0F;    ///< The light at level 0. At 1, the lightmap changes no colour.
     bool sky = false;        ///< Draws a sky behind everything. Without it, what was there shows.
     std::optional<Fog> fog;
 
