@@ -87,6 +87,18 @@ TEST_CASE("The checker reports a fault once, with its file, line and cause") {
     CHECK(std::ranges::count(faults, '\n') == 1);
 }
 
+TEST_CASE("A parent's fault is not repeated for its children") {
+    ItemWorkshop pack = lampPack();
+    pack.add("models/block/parent.json",
+             elementWith(R"("to": [1, 1, 1], "faces": {"up": {"texture": "#missing"}})"));
+    for (const std::string name : {"a", "b"}) {
+        pack.add("models/item/" + name + ".json", R"({"parent": "t:block/parent"})");
+        pack.addDefinition(name, modelNode(name));
+    }
+    CHECK(checkReport(pack.source("p")) ==
+          "p/assets/t/models/block/parent.json:1: error: the texture variable #missing is not defined\n");
+}
+
 TEST_CASE("A sprite in no atlas is an error, and one in another atlas a warning") {
     ItemWorkshop pack = lampPack();
     pack.add("textures/custom/a.png", pictureFile(Image(16, 16, kWhite)));

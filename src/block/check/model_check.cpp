@@ -38,6 +38,7 @@ public:
             for (const UnbakedModel* above = model.parent; above != nullptr; above = above->parent) {
                 parents.insert(above->id);
             }
+            countVariableUses(model);
         }
         for (const UnbakedModel* model : models) {
             checkParent(*model);
@@ -49,6 +50,37 @@ public:
     }
 
 private:
+    /// How the models that inherit some faces fare with one of their variables.
+    struct VariableUse {
+        int defining = 0;
+        int lacking = 0; ///< Of those that are shown.
+    };
+
+    void countVariableUses(const UnbakedModel& model) {
+        for (const auto& variable : shownVariables(model)) {
+            VariableUse& use = uses_[{model.elements.get(), variable.first}];
+            if (followVariable(model, variable.first).slot != nullptr) {
+                ++use.defining;
+            } else if (shown_.contains(model.id)) {
+                ++use.lacking;
+            }
+        }
+    }
+
+    /// When several children lack a variable and none has it, as with the "#missing" that Blockbench leaves
+    /// on an unpainted face, the fault is in the file with the faces.
+    [[nodiscard]] const UnbakedModel& modelAtFault(const UnbakedModel& model,
+                                                   const std::string& variable) const {
+        const VariableUse& use = uses_.at({model.elements.get(), variable});
+        const UnbakedModel* owner = &model;
+        while (owner->parent != nullptr && owner->parent->elements == model.elements) {
+            owner = owner->parent;
+        }
+        const bool ownersFault = model.elements && use.defining == 0 && use.lacking > 1 &&
+                                 pack_.owns(owner->entry) && !model.textures.contains(variable);
+        return ownersFault ? *owner : model;
+    }
+
     /// A fault that is found in a base's file, as a cycle through it may be, would go unreported.
     void checkParent(const UnbakedModel& model) const {
         const UnbakedModel* parent = model.parent;
@@ -67,7 +99,7 @@ private:
             if (end.slot != nullptr) {
                 checkPicture(model, variable, *end.slot, Severity::Error);
             } else if (!isTemplate) {
-                (void)assets_.baker->resolve(model, variable, place,
+                (void)assets_.baker->resolve(modelAtFault(model, variable), variable, place,
                                              end.cyclic || shown ? Severity::Error : Severity::Warning);
             }
         }
@@ -105,17 +137,18 @@ private:
         } else if (assets_.packs.find(id.file("textures", ".png")) == nullptr) {
             (void)assets_.baker->resolve(model, variable, {}, severity);
         } else if (listsMatter) {
-            assets_.diagnostics.add(slot.source.fault(
-                "the texture " + id.str() +
-                    " is in no atlas, so the game cannot show it: move it under block/ or item/, or add a "
-                    "source for it to assets/minecraft/atlases/blocks.json",
-                severity));
+            assets_.diagnostics.add(
+                slot.source.fault("the texture " + id.str() +
+                                      " is in no atlas, so the game cannot show it: it needs a source in "
+                                      "assets/minecraft/atlases/blocks.json, and no filter after that",
+                                  severity));
         }
     }
 
     const CheckedPack& pack_;
     Assets::Impl& assets_;
     const ModelIds& shown_;
+    std::map<std::pair<const void*, std::string>, VariableUse> uses_; ///< By elements and variable.
     std::unordered_set<ResourceId> modelSprites_;
     std::unordered_map<ResourceId, ResourceId> otherSprites_; ///< To the atlas that has each.
 };

@@ -178,7 +178,10 @@ std::vector<SurfaceLayer> surfaceOf(const BakedBlock& block, Direction side, con
             layers.push_back(*layer);
         }
     };
-    const auto base = std::ranges::max_element(faces, {}, &SideFace::area);
+    const auto base = std::ranges::max_element(faces, {}, [&](const SideFace& face) {
+        const float outwardness = glm::dot(face.bounds.min, glm::vec3(offsetOf(side)));
+        return std::pair(face.area, outwardness);
+    });
     for (const SideFace& face : faces) {
         if (liesOn(face, *base)) {
             add(spread(face, atlas));
