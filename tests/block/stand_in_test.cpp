@@ -78,6 +78,19 @@ TEST_CASE("Stand-ins face the way that their states say", "[corpus]") {
     CHECK(spansPixels(blockQuads(assets, state), low, high));
 }
 
+TEST_CASE("Each half of a chest wears the texture of its kind and side", "[corpus]") {
+    const Assets assets = Assets::load({corpus("packs/vanilla-26.2.zip")}).value();
+    const auto [state, texture] = GENERATE(table<std::string, std::string>({
+        {"chest[type=right]", "normal_right"},
+        {"trapped_chest", "trapped"},
+        {"ender_chest", "ender"},
+        {"waxed_copper_chest[type=left]", "copper_left"},
+        {"waxed_exposed_copper_chest[type=right]", "copper_exposed_right"},
+    }));
+    CHECK(assets.atlas().sprite(blockQuads(assets, state).at(0).sprite).name.path() ==
+          "entity/chest/" + texture);
+}
+
 TEST_CASE("Sign stand-ins fill the space of the models that the game later gave them", "[corpus]") {
     const Assets drawnInCode = Assets::load({corpus("packs/vanilla-1.21.11.zip")}).value();
     const Assets modelled = Assets::load({corpus("packs/vanilla-26.2.zip")}).value();
