@@ -30,6 +30,16 @@ public:
         }
     }
 
+    /// A rule that declares properties vouches for the values in its condition too.
+    void addRule(const TraitsTable::Rule& rule) {
+        addTraits(rule.traits);
+        rule.selector.when.forEachValue([&](const std::string& name, const std::string& value) {
+            if (!rule.traits.properties.empty()) {
+                add(name, value);
+            }
+        });
+    }
+
     void addTraits(const BlockTraits& traits) {
         for (const auto& [name, values] : traits.properties) {
             const auto list = split(values, '|');
@@ -139,6 +149,9 @@ void BlockDefinition::gather(const PackStack& packs, const TraitsTable& table) {
             rules.push_back(&rule);
             known = known || rule.traits.invisible == true || (rule.standIn && captured->empty());
             if (rule.standIn) {
+                if (rule.selector.when.isAlways()) {
+                    standIns.clear();
+                }
                 standIns.push_back(useStandIn(packs, rule, *captured));
             }
         }
@@ -155,7 +168,7 @@ void BlockDefinition::gather(const PackStack& packs, const TraitsTable& table) {
         collector.addFile(standIn.file);
     }
     for (const TraitsTable::Rule* rule : rules) {
-        collector.addTraits(rule->traits);
+        collector.addRule(*rule);
     }
     collector.addTraits(registeredTraits);
     properties = std::move(collector).finish();

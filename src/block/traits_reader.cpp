@@ -91,7 +91,7 @@ struct TraitField {
 };
 
 // clang-format off
-constexpr std::array<TraitField, 19> kTraitFields = {{
+constexpr std::array<TraitField, 20> kTraitFields = {{
     {"properties",        [](BlockTraits& t, const JsonValue& v) { t.properties = readPropertyValues(v); }},
     {"defaults",          [](BlockTraits& t, const JsonValue& v) { t.defaults = readPropertyValues(v); }},
     {"tints",             [](BlockTraits& t, const JsonValue& v) { t.tints = readTraitTints(v); }},
@@ -112,6 +112,7 @@ constexpr std::array<TraitField, 19> kTraitFields = {{
     {"same_kind",         [](BlockTraits& t, const JsonValue& v) {
         t.sameKind = readTraitName<SameKindCulling>(v, {"none", "all", "vertical", "connected"}); }},
     {"each",              nullptr},
+    {"min_format",        nullptr},
     {"stand_in",          nullptr},
 }};
 // clang-format on
@@ -135,7 +136,8 @@ BlockTraits readTraits(const JsonValue& rule, std::optional<std::size_t> index) 
                          [&](const TraitField& candidate) { return candidate.key == field.key(); });
         if (known == kTraitFields.end()) {
             warnOfUnknownTrait(field);
-        } else if (const JsonValue value = index ? field[*index] : field; value && known->read != nullptr) {
+        } else if (const JsonValue value = index && field.isArray() ? field[*index] : field;
+                   value && known->read != nullptr) {
             known->read(traits, value);
         }
     }

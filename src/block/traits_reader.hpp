@@ -6,7 +6,7 @@
 
 namespace bakestone {
 
-/// One rule of a traits file. With an `index`, each field is a list, and that entry of it is read.
+/// One rule of a traits file. With an `index`, that entry is read of each field that is a list.
 [[nodiscard]] BlockTraits readTraits(const JsonValue& rule, std::optional<std::size_t> index);
 
 } // namespace bakestone

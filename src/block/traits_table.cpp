@@ -65,7 +65,7 @@ void readRule(const JsonValue& source, std::vector<TraitsTable::Rule>& rules) {
     }
     std::size_t count = 0;
     for (const JsonValue& field : source.children()) {
-        count = std::max(count, field.children().size());
+        count = std::max(count, field.isArray() ? field.children().size() : 0);
     }
     for (std::size_t index = 0; index < count; ++index) {
         rules.push_back({*selector, readTraits(source, index)});
@@ -73,9 +73,11 @@ void readRule(const JsonValue& source, std::vector<TraitsTable::Rule>& rules) {
     }
 }
 
-void readTraitsFile(const JsonValue& root, TraitsTable& table) {
+void readTraitsFile(const JsonValue& root, int format, TraitsTable& table) {
     for (const JsonValue& rule : root["blocks"].children()) {
-        readRule(rule, table.rules);
+        if (format >= rule["min_format"].toInt().value_or(format)) {
+            readRule(rule, table.rules);
+        }
     }
     for (const JsonValue& rename : root["renames"].children()) {
         if (auto from = BlockSelector::parse(rename.key());
@@ -142,7 +144,7 @@ TraitsTable TraitsTable::read(const PackStack& packs, std::span<const TraitRule>
     TraitsTable table;
     for (const PackEntry* file : files) {
         table.documents.push_back(packs.readObject(*file).value_or(JsonDocument()));
-        readTraitsFile(table.documents.back().root(), table);
+        readTraitsFile(table.documents.back().root(), packs.format(), table);
     }
     for (const TraitRule& rule : hostRules) {
         if (std::optional<BlockSelector> selector = BlockSelector::parse(rule.blocks)) {

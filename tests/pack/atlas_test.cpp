@@ -1,0 +1,205 @@
+#include "pack/atlas_builder.hpp"
+#include "pack/mipmaps.hpp"
+#include "pack/pack_stack.hpp"
+#include "support/files.hpp"
+#include "support/property.hpp"
+
+#include <bakestone/core/executor.hpp>
+#include <bakestone/pack/pack_source.hpp>
+
+namespace bakestone::test {
+namespace {
+
+constexpr Color kRed{255, 0, 0};
+constexpr Color kGreen{0, 255, 0};
+constexpr const char* kSources = "assets/minecraft/atlases/blocks.json";
+
+/// The atlas of a pack's own sprites, which are all in the namespace "m".
+struct Stitched {
+    explicit Stitched(const std::vector<Files>& packs, const Limits& limits = {}) {
+        std::vector<PackSource> sources;
+        sources.reserve(packs.size());
+        for (const Files& files : packs) {
+            sources.push_back(PackSource::fromMemory("p", files));
+        }
+        const PackStack stack = PackStack::open(sources, limits, diagnostics).value();
+        SpriteRecipes recipes = listAtlasSprites(stack);
+        std::erase_if(recipes, [](const auto& recipe) { return recipe.first.nameSpace() != "m"; });
+        ThreadPool callerOnly(0);
+        atlas = AtlasBuilder::build(recipes, limits, diagnostics, callerOnly).value();
+    }
+
+    [[nodiscard]] const Sprite& sprite(const ResourceId& name) const {
+        REQUIRE(atlas.find(name) != nullptr);
+        return *atlas.find(name);
+    }
+    [[nodiscard]] std::vector<Image> frames(const ResourceId& name) const {
+        return atlas.frames(sprite(name).id);
+    }
+
+    Diagnostics diagnostics;
+    Atlas atlas;
+};
+
+std::string texturePath(const std::string& name) {
+    return "assets/m/textures/" + name + ".png";
+}
+
+/// Red above green.
+Image twoFrames(int width, int height) {
+    Image strip(width, 2 * height, kRed);
+    strip.paste(Image(width, height, kGreen), 0, height);
+    return strip;
+}
+
+Stitched stitchStrip(const std::string& meta, const Image& strip = twoFrames(16, 16)) {
+    return Stitched(
+        {{{texturePath("block/a"), pictureFile(strip)}, {texturePath("block/a") + ".mcmeta", meta}}});
+}
+
+} // namespace
+
+TEST_CASE("no mip level mixes two sprites, whatever their sizes") {
+    checkProperty(
+        [] {
+            Files files;
+            const int count = anyInt(2, 8);
+            const auto colourOf = [](int i) { return Color::fromRgb(0x102030 + 0x111111 * i); };
+            for (int i = 0; i < count; ++i) {
+                files[texturePath("block/" + std::to_string(i))] =
+                    pictureFile(Image(anyInt(1, 50), anyInt(1, 50), colourOf(i)));
+            }
+            const Stitched stitched({files});
+            const auto levels = stitched.atlas.texture().levels();
+            RC_ASSERT(levels.size() == 5U);
+            for (int i = 0; i < count; ++i) {
+                // Even a little outside the sprite, where multisampling looks.
+                const PixelRect area = stitched.atlas.find("m:block/" + std::to_string(i))->area;
+                for (std::size_t level = 0; level < levels.size(); ++level) {
+                    for (const int x : {area.x - 8, area.x, area.x + area.width + 7}) {
+                        for (const int y : {area.y - 8, area.y, area.y + area.height + 7}) {
+                            RC_ASSERT(levels[level].at(x >> level, y >> level) == colourOf(i));
+                        }
+                    }
+                }
+            }
+        },
+        20);
+}
+
+TEST_CASE("HD, odd and tall still sprites keep every pixel") {
+    Image detailed(512, 512, kRed);
+    detailed.at(301, 77) = kGreen;
+    const Stitched stitched({{{texturePath("block/hd"), pictureFile(detailed)},
+                              {texturePath("block/odd"), pictureFile(twoFrames(40, 20))},
+                              {texturePath("item/tall"), pictureFile(twoFrames(16, 16))}}});
+    CHECK((stitched.frames("m:block/hd") == std::vector{detailed}));
+    CHECK((stitched.frames("m:block/odd") == std::vector{twoFrames(40, 20)}));
+    CHECK((stitched.frames("m:item/tall") == std::vector{twoFrames(16, 16)}));
+    CHECK(stitched.atlas.texture().levels().size() == 5);
+}
+
+TEST_CASE("a cutout's mipmaps keep its coverage and have no dark fringe") {
+    Image sparse(32, 32);
+    unsigned seed = 1;
+    for (Color& pixel : sparse.pixels()) {
+        seed = seed * 1664525U + 1013904223U;
+        pixel = seed >> 24U < 80 ? kGreen : kTransparent; // Averaged, hardly any pixel would reach one half.
+    }
+    const auto levels = mipChain(sparse, 3, RenderLayer::Cutout);
+    for (const Image& level : levels) {
+        const auto pixels = level.pixels();
+        const auto covered = static_cast<double>(std::count(pixels.begin(), pixels.end(), kGreen));
+        CHECK(covered / static_cast<double>(pixels.size()) == Approx(80.0 / 256).margin(0.1));
+        CHECK(std::all_of(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.g == 255; }));
+    }
+}
+
+TEST_CASE("the layer of a region comes from its pixels in every frame") {
+    Image strip(16, 32, kRed);
+    strip.at(0, 0) = kTransparent;
+    strip.at(15, 31) = kRed.withAlpha(100);
+    const Stitched stitched = stitchStrip(R"({"animation": {}})", strip);
+    const SpriteId id = stitched.sprite("m:block/a").id;
+    CHECK(stitched.atlas.layerOf(id, {1, 1}, {15, 15}) == RenderLayer::Solid);
+    CHECK(stitched.atlas.layerOf(id, {8, 8}, {0, 0}) == RenderLayer::Cutout);
+    CHECK(stitched.atlas.layerOf(id, {8, 8}, {40, 40}) == RenderLayer::Translucent);
+}
+
+TEST_CASE("an animated sprite shows one frame and advances with time") {
+    const Stitched stitched = stitchStrip(R"({"animation": {"frametime": 2, "interpolate": true}})");
+    const Sprite& sprite = stitched.sprite("m:block/a");
+    CHECK(sprite.area.height == 16);
+    const TextureAnimation& animation = stitched.atlas.texture().animations()[sprite.animation.value()];
+    const auto colourAt = [&](int tick, std::size_t level) {
+        return animation.imageAt(animation.momentAt((tick + 0.25) / 20), level).at(0, 0);
+    };
+    CHECK(colourAt(0, 0) == kRed);
+    CHECK(std::abs(colourAt(1, 0).g - 128) <= 1);
+    CHECK(colourAt(2, 4) == kGreen);
+    CHECK(colourAt(4, 0) == kRed);
+}
+
+TEST_CASE("an .mcmeta sets the size and order of frames") {
+    CHECK((stitchStrip(R"({"animation": {"height": 4}})", twoFrames(16, 4)).frames("m:block/a") ==
+           std::vector{Image(16, 4, kRed), Image(16, 4, kGreen)}));
+    CHECK(stitchStrip(R"({"texture": {"blur": true}})").sprite("m:block/a").area.height == 32);
+    CHECK(stitchStrip(R"({"animation": {"width": 0}})").diagnostics.size() == 1);
+
+    const Stitched untidy = stitchStrip(R"({"animation": {"frames": [{"index": 1, "time": 7}, 5, 6, 0,]}})");
+    const auto& steps = untidy.atlas.texture().animations().front().steps;
+    REQUIRE(steps.size() == 2);
+    CHECK(steps[0].ticks == 7);
+    CHECK(untidy.frames("m:block/a")[steps[0].frame].at(0, 0) == kGreen);
+    CHECK(untidy.diagnostics.size() == 2);
+    CHECK(contains(report(untidy.diagnostics), "frame 5 is dropped"));
+}
+
+TEST_CASE("an .mcmeta under the picture's pack does not count") {
+    const Stitched stitched({{{texturePath("block/a") + ".mcmeta", R"({"animation": {}})"}},
+                             {{texturePath("block/a"), pictureFile(twoFrames(16, 16))}}});
+    CHECK_FALSE(stitched.sprite("m:block/a").animation);
+}
+
+TEST_CASE("every kind of atlas source runs, in order") {
+    Image base(2, 1, kRed.withAlpha(128));
+    base.at(1, 0) = kWhite;
+    const Stitched stitched(
+        {{{texturePath("custom/a"), pictureFile(Image(2, 2, kRed))},
+          {texturePath("custom/gone"), pictureFile(Image(2, 2, kRed))},
+          {texturePath("sheet"), pictureFile(twoFrames(8, 4))},
+          {texturePath("base"), pictureFile(base)},
+          {texturePath("key"), pictureFile(Image(1, 1, kRed))},
+          {texturePath("jade"), pictureFile(Image(1, 1, kGreen.withAlpha(128)))},
+          {kSources,
+           R"({"sources": [{"type": "minecraft:directory", "source": "custom", "prefix": "c/"}]})"}},
+         {{kSources, R"({"sources": [
+        {"type": "filter", "pattern": {"path": "gone"}},
+        {"type": "single", "resource": "m:key", "sprite": "m:renamed"},
+        {"type": "unstitch", "resource": "m:sheet", "divisor_x": 2, "divisor_y": 2, "regions": [
+            {"sprite": "m:part", "x": 1, "y": 1, "width": 1, "height": 1},
+            {"sprite": "m:outside", "x": 1, "y": 1, "width": 2, "height": 1}]},
+        {"type": "paletted_permutations", "textures": ["m:base"], "palette_key": "m:key",
+         "permutations": {"jade": "m:jade"}}]})"}}});
+    CHECK(stitched.atlas.find("m:c/a") != nullptr);
+    CHECK(stitched.atlas.find("m:c/gone") == nullptr);
+    CHECK(stitched.sprite("m:renamed").area.width == 1);
+    CHECK((stitched.frames("m:part") == std::vector{Image(4, 4, kGreen)}));
+    CHECK(stitched.frames("m:base_jade")[0].at(0, 0) == kGreen.withAlpha(64));
+    CHECK(stitched.frames("m:base_jade")[0].at(1, 0) == kWhite);
+    CHECK(stitched.sprite("m:outside").id == SpriteId::Missing);
+    CHECK(stitched.diagnostics.size() == 1);
+    CHECK(contains(report(stitched.diagnostics), "blocks.json:6: error: this region"));
+}
+
+TEST_CASE("an atlas past the limit is scaled down, the largest sprites first") {
+    const Stitched stitched({{{texturePath("block/big"), pictureFile(Image(256, 256, kRed))},
+                              {texturePath("block/small"), pictureFile(Image(16, 16, kGreen))}}},
+                            {.atlasSide = 128});
+    CHECK(stitched.sprite("m:block/big").area.width == 64);
+    CHECK(stitched.sprite("m:block/small").area.width == 16);
+    CHECK(stitched.atlas.texture().image().width() <= 128);
+    CHECK(contains(report(stitched.diagnostics), "warning: the sprites do not fit"));
+}
+
+} // namespace bakestone::test

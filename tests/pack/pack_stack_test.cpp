@@ -1,0 +1,217 @@
+#include "core/text.hpp"
+#include "pack/pack_path.hpp"
+#include "pack/pack_stack.hpp"
+#include "pack/pattern.hpp"
+#include "support/files.hpp"
+#include "support/test.hpp"
+
+#include <bakestone/pack/pack_source.hpp>
+
+namespace bakestone::test {
+namespace {
+
+constexpr const char* kModel = "assets/m/models/a.json";
+
+struct Stacked {
+    explicit Stacked(const std::vector<PackSource>& sources, std::optional<int> format = {},
+                     const Limits& bounds = {})
+        : limits(bounds), stack(PackStack::open(sources, limits, diagnostics, format)) {}
+
+    /// The winning copy's text, or why there is none.
+    [[nodiscard]] std::string text(std::string_view path = kModel) const {
+        const PackEntry* entry = stack.value().find(path);
+        const auto bytes = entry != nullptr ? stack->read(*entry) : fail("", "absent");
+        return bytes ? std::string(asText(*bytes)) : bytes.error().message;
+    }
+
+    [[nodiscard]] std::string faults() const { return report(diagnostics); }
+
+    Limits limits;
+    Diagnostics diagnostics;
+    Result<PackStack> stack;
+};
+
+PackSource zipInMemory(std::string_view bytes) {
+    return PackSource::fromZip("memory.zip", {asBytes(bytes).begin(), asBytes(bytes).end()});
+}
+
+} // namespace
+
+TEST_CASE("paths have one form, and none leads out of a pack") {
+    CHECK(normalizePackPath("./assets\\m//a/./b.json") == "assets/m/a/b.json");
+    CHECK(normalizePackPath("/assets/a") == "assets/a");
+    CHECK_FALSE(normalizePackPath("assets/../../a"));
+    CHECK_FALSE(normalizePackPath("C:\\a"));
+}
+
+TEST_CASE("a pack may be a folder, a zip under any name, memory or the host's files") {
+    struct HostFiles : PackFiles {
+        [[nodiscard]] std::vector<std::string> list() const override { return {kModel}; }
+        [[nodiscard]] Result<std::vector<std::byte>> read(std::string_view /*path*/) const override {
+            return std::vector(500, std::byte{'x'});
+        }
+    };
+    TempDir dir;
+    const Files files = {{kModel, std::string(500, 'x')}};
+    for (const PackSource& source :
+         {PackSource(dir.writeFolder("m\xC3\xBC pack", files) / ""), PackSource(dir.writeZip("a.ZIP", files)),
+          PackSource(dir.writeZip("a.jar", files)), PackSource(dir.writeZip("bare", files)),
+          zipInMemory(readText(dir.path() / "bare")),
+          zipInMemory("#!/bin/sh\n" + readText(dir.path() / "bare")), PackSource::fromMemory("memory", files),
+          PackSource::fromFiles("host", std::make_shared<HostFiles>())}) {
+        const Stacked packs({source});
+        CHECK(packs.text() == files.at(kModel));
+        CHECK(packs.faults() == "");
+    }
+}
+
+TEST_CASE("later packs win, over the built-in one") {
+    const std::string stone = "assets/minecraft/blockstates/stone.json";
+    const Stacked packs(
+        {PackSource::fromMemory("low", {{kModel, "low"}, {stone, "mine"}, {"assets/m/models/old.json", ""}}),
+         PackSource::fromMemory("high", {{kModel, "high"}})});
+    CHECK(packs.text() == "high");
+    CHECK(packs.text(stone) == "mine");
+    CHECK(packs.stack->findAll(stone).back().isBuiltin());
+    CHECK(packs.stack->nameOf(*packs.stack->find(kModel)) == "high/assets/m/models/a.json");
+    const std::vector<ResourceId> candidates = {"m:none", "m:old", "m:a"};
+    CHECK(*packs.stack->choose(candidates, "models", ".json") == "m:a");
+}
+
+TEST_CASE("untidy zips load") {
+    const auto [name, warning] = GENERATE(table<std::string, std::string>({
+        {"P/assets/m/models/a.json", "inside the folder \"P/\", so the game would not list it"},
+        {R"(assets\m\models\a.json)", R"(use "\" for "/")"},
+        {"./assets/m/models/a.json", ""},
+    }));
+    TempDir dir;
+    const Stacked packs({dir.writeZip("a.zip", {{name, "{}"},
+                                                {"__MACOSX/assets/m/._a.png", ""},
+                                                {"__MACOSX/._a.png", ""},
+                                                {"P/assets/.DS_Store", ""}})});
+    CHECK(packs.text() == "{}");
+    CHECK(packs.diagnostics.size() == (warning.empty() ? 0 : 1));
+    CHECK(contains(packs.faults(), warning));
+    CHECK(std::count(packs.stack->nameSpaces().begin(), packs.stack->nameSpaces().end(), ".DS_Store") == 0);
+}
+
+TEST_CASE("a name that the game refuses costs only its file, in a zip and a folder alike") {
+    TempDir dir;
+    const Files files = {
+        {kModel, "{}"}, {"assets/m/models/a b.json", "{}"}, {"assets/m/textures/Sword.png", "x"}};
+    for (const auto& path : {dir.writeZip("a.zip", files), dir.writeFolder("a", files)}) {
+        const Stacked packs({path});
+        CHECK(packs.text() == "{}");
+        CHECK(packs.text("assets/m/models/a b.json") == "absent");
+        CHECK(packs.text("assets/m/textures/Sword.png") == "x");
+        CHECK(contains(packs.faults(), "a b.json: warning: the game refuses"));
+        CHECK(contains(packs.faults(), "Sword.png: warning: the game refuses a file with capital letters"));
+    }
+}
+
+TEST_CASE("no entry or link reads outside its pack") {
+    TempDir dir;
+    const auto outside = dir.write("outside/b.json", "outside");
+    const auto folder = dir.writeFolder("pack", {{kModel, "inside"}});
+    const auto models = folder / "assets/m/models";
+    std::filesystem::create_symlink(outside, models / "out.json");
+    std::filesystem::create_symlink("a.json", models / "in.json");
+    std::filesystem::create_directory_symlink(outside.parent_path(), models / "away");
+    std::filesystem::create_directory_symlink("..", models / "loop");
+    const Stacked packs(
+        {folder, dir.writeZip("a.zip", {{"assets/m/../../../b.json", "x"}, {"assets/n/c.json", ""}})});
+    CHECK(packs.text("assets/m/models/in.json") == "inside");
+    CHECK(packs.stack->under("assets/m/").size() == 2);
+    CHECK(packs.text("assets/m/../../../outside/b.json") == "absent");
+    CHECK(packs.diagnostics.size() == 4);
+}
+
+TEST_CASE("a damaged zip is refused by name, and a damaged entry costs only itself") {
+    TempDir dir;
+    const std::string zip =
+        readText(dir.writeZip("a.zip", {{kModel, std::string(900, 'x')}, {"assets/m/z.json", "z"}}));
+    for (std::size_t length = 0; length < zip.size(); ++length) {
+        CHECK(Stacked({zipInMemory(zip.substr(0, length))}).stack.error().file == "memory.zip");
+    }
+    CHECK(contains(Stacked({zipInMemory(zip.substr(0, zip.size() - 22))}).stack.error().message,
+                   "no end record"));
+    CHECK(contains(Stacked({dir.path() / "none.zip"}).stack.error().file, "none.zip"));
+
+    std::string flipped = zip;
+    flipped[zip.find(kModel) + std::string_view(kModel).size() + 3] ^= 1;
+    const Stacked packs({zipInMemory(flipped)});
+    CHECK(contains(packs.text(), "damaged"));
+    CHECK(packs.text("assets/m/z.json") == "z");
+}
+
+TEST_CASE("packs keep to the limits") {
+    TempDir dir;
+    const Files files = {{kModel, std::string(5000, 'x')}, {"assets/m/z.json", "z"}};
+    const auto zip = dir.writeZip("a.zip", files);
+    CHECK(contains(Stacked({zip}, {}, {.fileBytes = 4000}).text(), "Limits::fileBytes"));
+    CHECK(contains(Stacked({zip}, {}, {.archiveBytes = 4000}).stack.error().message, "Limits::archiveBytes"));
+    for (const auto& path : {zip, dir.writeFolder("a", files)}) {
+        CHECK(contains(Stacked({path}, {}, {.archiveEntries = 1}).stack.error().message,
+                       "Limits::archiveEntries"));
+    }
+}
+
+TEST_CASE("overlays in range lie over the root, the last on top") {
+    const std::string range = GENERATE(R"("formats": 46)", R"("formats": [20, 50])",
+                                       R"("formats": {"min_inclusive": 20, "max_inclusive": 50})",
+                                       R"("min_format": [46, 0], "max_format": 50)");
+    const PackSource pack = PackSource::fromMemory(
+        "p", {{"pack.mcmeta", R"({"pack": {"pack_format": 46}, "overlays": {"entries": [
+                  {"directory": "z", "formats": [18, 60]}, {"directory": "b", )" +
+                                  range + "}]}}"},
+              {kModel, "root"},
+              {std::string("z/") + kModel, "first"},
+              {std::string("b/") + kModel, "last"}});
+    CHECK(Stacked({pack}).text() == "last");
+    CHECK(Stacked({pack}, 55).text() == "first");
+    CHECK(Stacked({pack}, 75).text() == "root");
+}
+
+TEST_CASE("the game's own pack fixes the version") {
+    const PackSource art = PackSource::fromMemory(
+        "art",
+        {{"pack.mcmeta", R"({"pack": {"pack_format": 15, "supported_formats": [12, 55]}})"}, {kModel, ""}});
+    const PackSource jar =
+        PackSource::fromMemory("jar", {{"version.json", R"({"pack_version": {"resource": 34}})"},
+                                       {"assets/minecraft/models/block/block.json", ""},
+                                       {"assets/minecraft/blockstates/air.json", ""}});
+    CHECK(Stacked({}).stack->format() == kNewestPackFormat);
+    CHECK(Stacked({art}).stack->format() == 55);
+    CHECK(Stacked({jar, art}).stack->format() == 34);
+}
+
+TEST_CASE("a filter hides files of lower packs only") {
+    const Stacked packs(
+        {PackSource::fromMemory("low", {{kModel, "low"}, {"assets/n/models/a.json", "other"}}),
+         PackSource::fromMemory("high", {{"pack.mcmeta", R"({"filter": {"block": [
+                             {"namespace": "^m$", "path": "models/"}, {"path": "("}]}})"},
+                                         {"assets/m/models/b.json", "own"}})});
+    CHECK(packs.text() == "absent");
+    CHECK(packs.text("assets/n/models/a.json") == "other");
+    CHECK(packs.text("assets/m/models/b.json") == "own");
+    CHECK(contains(packs.faults(), "high/pack.mcmeta:2: error: the pattern \"(\" cannot be used"));
+}
+
+TEST_CASE("patterns match as regular expressions do") {
+    const auto finds = [](std::string_view pattern, std::string_view text) {
+        return Pattern::parse(pattern).value().search(text, 100000).value();
+    };
+    CHECK(finds("ock/.*_ore", "block/iron_ore.png"));
+    CHECK_FALSE(finds("^ock", "block"));
+    CHECK(finds(R"(^(?:a|bc)+[x-z_]?\d{2,3}\.png$)", "abcay123.png"));
+    CHECK_FALSE(finds(R"(^\d{2,3}$)", "1234"));
+    CHECK(finds("^(?!item/)[^/]+/", "block/a"));
+    CHECK_FALSE(finds("^(?!item/)[^/]+/", "item/a"));
+    CHECK_FALSE(finds("(a*)*b", std::string(40, 'a')));
+    CHECK_FALSE(Pattern::parse("(){999999999}").value().search("a", 1000));
+    for (const char* broken : {"(", ")", "[a", "*", "a{", "a{,}", "\\", "(?<x>a)"}) {
+        CHECK_FALSE(Pattern::parse(broken));
+    }
+}
+
+} // namespace bakestone::test
