@@ -43,25 +43,9 @@ const BakedBlock& BlockLibrary::bakeAndKeep(StateId id) {
 BakedBlock BlockLibrary::bake(const BlockState& state) {
     const BlockDefinition& definition = definitionOf(state);
     if (!definition.known) {
-        reportUnknown(state.block);
         return bakeUnknownBlock(assets_);
     }
     return bakeState(assets_, definition, definition.completed(state, table_));
-}
-
-void BlockLibrary::reportUnknown(const ResourceId& id) {
-    constexpr std::size_t kMostSuggestions = 64; // Each is slow, and a modded world can have thousands.
-    std::unique_lock lock(mutex_);
-    if (!reported_.insert(id).second) {
-        return;
-    }
-    const bool suggest = reported_.size() <= kMostSuggestions;
-    lock.unlock();
-    std::vector<std::string> names;
-    for (const ResourceId& known : suggest ? ids() : std::vector<ResourceId>()) {
-        names.push_back(known.str());
-    }
-    assets_.diagnostics.error("", "no pack has the block " + id.str() + didYouMean(id.str(), names));
 }
 
 ResourceId BlockLibrary::currentName(const BlockState& state) const {

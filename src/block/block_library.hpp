@@ -42,7 +42,6 @@ private:
     [[nodiscard]] BakedBlock bake(const BlockState& state);
     [[nodiscard]] ResourceId currentName(const BlockState& state) const;
     BlockDefinition& insertDefinition(const ResourceId& id);
-    void reportUnknown(const ResourceId& id);
 
     Assets::Impl& assets_;
     const TraitsTable table_;
@@ -52,7 +51,6 @@ private:
     std::array<std::vector<Slot>, kPages> pageStorage_;
     std::deque<BakedBlock> baked_;
     std::map<ResourceId, BlockDefinition> definitions_;
-    std::set<ResourceId> reported_;
 };
 
 } // namespace bakestone

@@ -64,17 +64,18 @@ TEST_CASE("a state that a pack's file leaves out comes from the pack below") {
     CHECK(spritesOf(assets, "m:a[n=2]") == "misty");
 }
 
-TEST_CASE("a faulty blockstate file or unknown block gives a placeholder and one diagnostic") {
+TEST_CASE("a faulty blockstate file gives a placeholder and one diagnostic") {
     const std::string file = GENERATE("", "{}", R"({"variants": {"": {}}})", R"({"variants": {"": []}})",
                                       R"({"multipart": [{}]})", R"({"variants": {"": {"model": "m:none"}}})");
     const Assets assets = TestPack().blockstate("a", file).load();
     CHECK(spritesOf(assets, "m:a") == "missingno");
     CHECK(assets.diagnostics().size() == 1);
+}
 
+TEST_CASE("a block that no pack has is a placeholder") {
+    const Assets assets = TestPack().load();
     CHECK_FALSE(bakedBlock(assets, "m:solod[a=1]").known);
     CHECK(spritesOf(assets, "m:solod[a=2]") == "missingno");
-    CHECK(assets.diagnostics().size() == 2);
-    CHECK(contains(report(assets.diagnostics()), "no pack has the block m:solod; did you mean m:solid?"));
 }
 
 TEST_CASE("weighted variants are chosen by position as the pack's version of the game chooses") {

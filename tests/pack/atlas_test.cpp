@@ -16,7 +16,7 @@ constexpr const char* kSources = "assets/minecraft/atlases/blocks.json";
 
 /// The atlas of a pack's own sprites, which are all in the namespace "m".
 struct Stitched {
-    explicit Stitched(const std::vector<Files>& packs, const Limits& limits = {}) {
+    explicit Stitched(std::initializer_list<Files> packs, const Limits& limits = {}) {
         std::vector<PackSource> sources;
         sources.reserve(packs.size());
         for (const Files& files : packs) {
@@ -54,7 +54,7 @@ Image twoFrames(int width, int height) {
 
 Stitched stitchStrip(const std::string& meta, const Image& strip = twoFrames(16, 16)) {
     return Stitched(
-        {{{texturePath("block/a"), pictureFile(strip)}, {texturePath("block/a") + ".mcmeta", meta}}});
+        {Files{{texturePath("block/a"), pictureFile(strip)}, {texturePath("block/a") + ".mcmeta", meta}}});
 }
 
 } // namespace
@@ -90,9 +90,9 @@ TEST_CASE("no mip level mixes two sprites, whatever their sizes") {
 TEST_CASE("HD, odd and tall still sprites keep every pixel") {
     Image detailed(512, 512, kRed);
     detailed.at(301, 77) = kGreen;
-    const Stitched stitched({{{texturePath("block/hd"), pictureFile(detailed)},
-                              {texturePath("block/odd"), pictureFile(twoFrames(40, 20))},
-                              {texturePath("item/tall"), pictureFile(twoFrames(16, 16))}}});
+    const Stitched stitched({Files{{texturePath("block/hd"), pictureFile(detailed)},
+                                   {texturePath("block/odd"), pictureFile(twoFrames(40, 20))},
+                                   {texturePath("item/tall"), pictureFile(twoFrames(16, 16))}}});
     CHECK((stitched.frames("m:block/hd") == std::vector{detailed}));
     CHECK((stitched.frames("m:block/odd") == std::vector{twoFrames(40, 20)}));
     CHECK((stitched.frames("m:item/tall") == std::vector{twoFrames(16, 16)}));
@@ -132,7 +132,8 @@ TEST_CASE("an animated sprite shows one frame and advances with time") {
     CHECK(sprite.area.height == 16);
     const TextureAnimation& animation = stitched.atlas.texture().animations()[sprite.animation.value()];
     const auto colourAt = [&](int tick, std::size_t level) {
-        return animation.imageAt(animation.momentAt((tick + 0.25) / 20), level).at(0, 0);
+        Image scratch;
+        return animation.imageAt(animation.momentAt((tick + 0.25) / 20), level, scratch).at(0, 0);
     };
     CHECK(colourAt(0, 0) == kRed);
     CHECK(std::abs(colourAt(1, 0).g - 128) <= 1);
@@ -156,8 +157,8 @@ TEST_CASE("an .mcmeta sets the size and order of frames") {
 }
 
 TEST_CASE("an .mcmeta under the picture's pack does not count") {
-    const Stitched stitched({{{texturePath("block/a") + ".mcmeta", R"({"animation": {}})"}},
-                             {{texturePath("block/a"), pictureFile(twoFrames(16, 16))}}});
+    const Stitched stitched({Files{{texturePath("block/a") + ".mcmeta", R"({"animation": {}})"}},
+                             Files{{texturePath("block/a"), pictureFile(twoFrames(16, 16))}}});
     CHECK_FALSE(stitched.sprite("m:block/a").animation);
 }
 
@@ -165,14 +166,14 @@ TEST_CASE("every kind of atlas source runs, in order") {
     Image base(2, 1, kRed.withAlpha(128));
     base.at(1, 0) = kWhite;
     const Stitched stitched(
-        {{{texturePath("custom/a"), pictureFile(Image(2, 2, kRed))},
-          {texturePath("custom/gone"), pictureFile(Image(2, 2, kRed))},
-          {texturePath("sheet"), pictureFile(twoFrames(8, 4))},
-          {texturePath("base"), pictureFile(base)},
-          {texturePath("key"), pictureFile(Image(1, 1, kRed))},
-          {texturePath("jade"), pictureFile(Image(1, 1, kGreen.withAlpha(128)))},
-          {kSources,
-           R"({"sources": [{"type": "minecraft:directory", "source": "custom", "prefix": "c/"}]})"}},
+        {Files{{texturePath("custom/a"), pictureFile(Image(2, 2, kRed))},
+               {texturePath("custom/gone"), pictureFile(Image(2, 2, kRed))},
+               {texturePath("sheet"), pictureFile(twoFrames(8, 4))},
+               {texturePath("base"), pictureFile(base)},
+               {texturePath("key"), pictureFile(Image(1, 1, kRed))},
+               {texturePath("jade"), pictureFile(Image(1, 1, kGreen.withAlpha(128)))},
+               {kSources,
+                R"({"sources": [{"type": "minecraft:directory", "source": "custom", "prefix": "c/"}]})"}},
          {{kSources, R"({"sources": [
         {"type": "filter", "pattern": {"path": "gone"}},
         {"type": "single", "resource": "m:key", "sprite": "m:renamed"},
@@ -193,8 +194,8 @@ TEST_CASE("every kind of atlas source runs, in order") {
 }
 
 TEST_CASE("an atlas past the limit is scaled down, the largest sprites first") {
-    const Stitched stitched({{{texturePath("block/big"), pictureFile(Image(256, 256, kRed))},
-                              {texturePath("block/small"), pictureFile(Image(16, 16, kGreen))}}},
+    const Stitched stitched({Files{{texturePath("block/big"), pictureFile(Image(256, 256, kRed))},
+                                   {texturePath("block/small"), pictureFile(Image(16, 16, kGreen))}}},
                             {.atlasSide = 128});
     CHECK(stitched.sprite("m:block/big").area.width == 64);
     CHECK(stitched.sprite("m:block/small").area.width == 16);

@@ -1,0 +1,59 @@
+#include "core/text.hpp"
+#include "support/test.hpp"
+
+#include <bakestone/core/image.hpp>
+
+namespace bakestone::test {
+namespace {
+
+using Octets = std::vector<int>;
+
+std::string spelled(const Octets& octets) {
+    return {octets.begin(), octets.end()};
+}
+
+/// With no checksum, which the decoder does not read.
+std::string pngChunk(std::string_view type, const std::string& data) {
+    return spelled({0, 0, 0, static_cast<int>(data.size())}) + std::string(type) + data +
+           spelled({0, 0, 0, 0});
+}
+
+/// The pixels of a PNG that is two wide and one high. `rows` has each row's filter byte too.
+std::vector<Color> decodePair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
+                              int interlace = 0) {
+    const auto size = static_cast<int>(rows.size());
+    const std::string stored =
+        spelled({0x78, 1, 1, size, 0, ~size, 255}) + spelled(rows) + spelled({0, 0, 0, 0});
+    const std::string file =
+        "\x89PNG\r\n\x1A\n" +
+        pngChunk("IHDR", spelled({0, 0, 0, 2, 0, 0, 0, 1, depth, colourType, 0, 0, interlace})) + chunks +
+        pngChunk("IDAT", stored) + pngChunk("IEND", "");
+    const Image image = Image::decode(asBytes(file), "a.png").value();
+    return {image.pixels().begin(), image.pixels().end()};
+}
+
+} // namespace
+
+TEST_CASE("palette PNGs of every depth expand to RGBA, with their transparency") {
+    const std::string palette =
+        pngChunk("PLTE", spelled({1, 2, 3, 4, 5, 6})) + pngChunk("tRNS", spelled({7}));
+    const std::vector<Color> expected = {{4, 5, 6, 255}, {1, 2, 3, 7}};
+    CHECK(decodePair(1, 3, {0, 0x80}, palette) == expected);
+    CHECK(decodePair(2, 3, {0, 0x40}, palette) == expected);
+    CHECK(decodePair(4, 3, {0, 0x10}, palette) == expected);
+    CHECK(decodePair(8, 3, {0, 1, 0}, palette) == expected);
+}
+
+TEST_CASE("grey, 16-bit and interlaced PNGs keep their colours") {
+    const Color grey{128, 128, 128};
+    CHECK(decodePair(8, 0, {0, 128, 255}) == std::vector{grey, kWhite});
+    CHECK(decodePair(8, 0, {0, 128, 255}, pngChunk("tRNS", spelled({0, 128}))) ==
+          std::vector{grey.withAlpha(0), kWhite});
+    CHECK(decodePair(2, 0, {0, 0x70}) == std::vector{Color{85, 85, 85}, kWhite});
+    CHECK(decodePair(8, 4, {0, 128, 9, 255, 255}) == std::vector{grey.withAlpha(9), kWhite});
+    CHECK(decodePair(16, 2, {0, 1, 1, 2, 2, 3, 3, 255, 255, 255, 255, 255, 255}) ==
+          std::vector{Color{1, 2, 3}, kWhite});
+    CHECK(decodePair(8, 0, {0, 128, 0, 255}, "", 1) == std::vector{grey, kWhite});
+}
+
+} // namespace bakestone::test
