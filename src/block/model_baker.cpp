@@ -115,7 +115,9 @@ BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotati
         }
     }
     baked.boxes = std::move(volumes);
-    if (model.textures.contains("particle")) {
+    // The particle is most often a face's texture, whose fault need not be told twice.
+    const auto isMissing = [](const auto& texture) { return texture.second.sprite == SpriteId::Missing; };
+    if (model.textures.contains("particle") && std::none_of(textures.begin(), textures.end(), isMissing)) {
         baked.particle = resolve(model, "particle", {}, Severity::Warning).sprite;
     }
     if (baked.particle == SpriteId::Missing && !baked.allQuads().empty()) {

@@ -76,7 +76,7 @@ TEST_CASE("a faulty model gives what can be drawn, and one diagnostic") {
          "parent model m:gone"},
         {R"({"parent": "m:solid", "textures": {"all": "#t", "t": "#all", "particle": "m:block/solid"}})",
          "missingno", "cycle: #all -> #t -> #all"},
-        {R"({"parent": "m:solid", "textures": {"all": "m:block/soled"}})", "missingno",
+        {R"({"parent": "m:solid", "textures": {"all": "m:block/solit"}})", "missingno",
          "did you mean m:block/solid?"},
         {R"({"parent": "m:solid", "textures": {"all": "m:block/holed.png"}})", "holed", "leave \".png\" off"},
         {R"({"parent": "block/cube_all"})", "missingno",

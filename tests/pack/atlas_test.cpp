@@ -106,8 +106,8 @@ TEST_CASE("a cutout's mipmaps keep its coverage and have no dark fringe") {
         seed = seed * 1664525U + 1013904223U;
         pixel = seed >> 24U < 80 ? kGreen : kTransparent; // Averaged, hardly any pixel would reach one half.
     }
-    const auto levels = mipChain(sparse, 3, RenderLayer::Cutout);
-    for (const Image& level : levels) {
+    const auto levels = mipChain(sparse, 5, RenderLayer::Cutout);
+    for (const Image& level : std::span(levels).first(3)) {
         const auto pixels = level.pixels();
         const auto covered = static_cast<double>(std::count(pixels.begin(), pixels.end(), kGreen));
         CHECK(covered / static_cast<double>(pixels.size()) == Approx(80.0 / 256).margin(0.1));
