@@ -13,6 +13,30 @@ namespace {
 constexpr double kFramingMargin = 1.06;
 constexpr float kFramingFovY = glm::radians(30.0F);
 
+/// Rigs often have parts on clear texels, such as a hat that this skin does not use.
+bool showsAnyTexel(const std::array<Vertex, 4>& corners, const Material& material) {
+    if (!material.texture || material.wrap != Wrap::Clamp ||
+        (material.alphaCutoff <= 0.0F && !material.isBlended())) {
+        return true;
+    }
+    const Image& image = material.texture.image();
+    Box texels;
+    for (const Vertex& corner : corners) {
+        texels.include(glm::vec3(glm::clamp(corner.uv, 0.0F, 1.0F) * glm::vec2(image.size()), 0.0F));
+    }
+    // Rounding must not bring in the texels next door, nor leave a tiny face with none.
+    const glm::ivec2 first = glm::min(glm::ivec2(texels.min + 0.01F), image.size() - 1);
+    const glm::ivec2 last = glm::max(glm::ivec2(texels.max - 0.01F), first);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (image.at(x, y).a > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Calls `visit` with each point that has to be in the picture.
 template <class Visit>
 void forEachPoint(Subject& subject, const Shot& shot, const WorldBox& alsoShown, Visit visit) {
@@ -41,8 +65,9 @@ void forEachPoint(Subject& subject, const Shot& shot, const WorldBox& alsoShown,
         subject.render(list, shot.start + shot.duration * moment / moments);
         for (const Batch& batch : list.batches()) {
             for (const QuadVertices& quad : DrawList::flatten(batch)) {
-                for (const Vertex& vertex : unpackQuad(quad)) {
-                    visit(glm::dvec3(vertex.position));
+                if (const auto corners = unpackQuad(quad); showsAnyTexel(corners, batch.material)) {
+                    std::ranges::for_each(corners,
+                                          [&](const Vertex& vertex) { visit(glm::dvec3(vertex.position)); });
                 }
             }
         }
