@@ -28,9 +28,12 @@ vec3 pointLights(vec3 normal) {
 }
 
 void main() {
-    vec4 texel = texture(surfaceTexture, surface.uv);
-    vec4 color = texel * surface.color;
-    vec3 light = surface.light;
+    // With MSAA, Mesa's llvmpipe scales centroid values by the wrong w. One that should be 1 says by how much.
+    float unscale = 1.0 / surface.light.a;
+    vec2 uv = surface.uv * unscale;
+    vec4 texel = texture(surfaceTexture, uv);
+    vec4 color = texel * surface.color * unscale;
+    vec3 light = surface.light.rgb * unscale;
     vec3 glow = vec3(0.0);
     bool dropped = texel.a < alphaCutoff;
 
@@ -40,7 +43,7 @@ void main() {
 #endif
 #ifdef FRAGMENT_HOOK
     SurfaceFragment fragment =
-        SurfaceFragment(color, glow, surface.uv, normal, wrappedWorld(surface.position), surface.tag);
+        SurfaceFragment(color, glow, uv, normal, wrappedWorld(surface.position), surface.tag);
     surfaceFragment(fragment);
     color = fragment.color;
     glow = fragment.glow;

@@ -49,7 +49,7 @@ void emit(Corner corner, vec4 overlay) {
     surface.position = corner.position;
     surface.uv = uvMatrix * vec3(corner.uv, 1.0);
     surface.color = corner.color;
-    surface.light = lighting == kUnlit ? vec3(1.0) : textureLod(lightmap, (corner.light + 0.5) / 16.0, 0.0).rgb;
+    surface.light = lighting == kUnlit ? vec4(1.0) : textureLod(lightmap, (corner.light + 0.5) / 16.0, 0.0);
 
 #ifndef TERRAIN
     bool shaded = lighting == kDirectional && corner.normal != vec3(0.0);

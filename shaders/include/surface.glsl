@@ -31,7 +31,7 @@ uniform sampler2D surfaceTexture;
 VARYING Surface {
     centroid vec2 uv; // With MSAA a pixel's centre may lie outside the quad, and so outside the sprite.
     centroid vec4 color;
-    centroid vec3 light;
+    centroid vec4 light; // Its alpha is 1 at every vertex.
     vec3 position;
 #ifndef TERRAIN
     flat vec4 overlay;

@@ -6,6 +6,7 @@
 #include <glm/mat3x3.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace bakestone {
 namespace {
@@ -93,10 +94,10 @@ void Font::addNameTag(DrawList& list, std::string_view text, const glm::dvec3& p
     pose[3] = glm::vec4(list.relative(position), 1.0F);
     pose = glm::translate(pose, {0.0F, size.y - 1.0F, 0.0F});
 
-    const float reach = size.x / 2.0F + 1.0F;
+    const float left = -std::floor(size.x / 2.0F);
     list.beginGroup(list.relative(position));
-    list.addQuad(flatQuad({-reach, 1.0F, reach, 1.0F - size.y}, glm::vec4(0.0F), kPlate), flatMaterial(),
-                 pose);
+    list.addQuad(flatQuad({left - 1.0F, 1.0F, left + size.x + 1.0F, 1.0F - size.y}, glm::vec4(0.0F), kPlate),
+                 flatMaterial(), pose);
     addLines(list, text, pose, TextAlign::Centre, color);
     list.endGroup();
 }

@@ -14,21 +14,25 @@ namespace {
 /// Where an orthographic camera's eye is put: past the edge of any world.
 constexpr std::int64_t kFarOffGrid = std::int64_t{1} << 34;
 
-enum class Side : std::uint8_t { Unseen, BehindFace, BeforeFace };
+enum class Side : std::uint8_t { Apart, BehindFace, BeforeFace };
 
-/// Where `point` is from a face, as the camera sees the two.
+/// Where a thing at `point` is from a face, as the camera sees the two. They are apart unless the line of
+/// sight through it passes close to the face's front.
 Side sideOf(const SectionQuad& quad, const BlockPos& origin, const Camera& camera, const glm::dvec3& point) {
+    constexpr double kClose = 2.0;
     constexpr double kOnThePlane = 1e-4;
-    const glm::dvec3 corner = glm::dvec3(origin) + glm::dvec3(quad[0].position());
+    const glm::dvec3 toFace =
+        glm::dvec3(origin) + glm::dvec3(quad[0].position() + quad[2].position()) / 2.0 - point;
     const glm::dvec3 normal =
         glm::cross(quad[2].position() - quad[0].position(), quad[3].position() - quad[1].position());
     const glm::dvec3 toEye =
-        camera.isOrthographic() ? -glm::dvec3(camera.forward()) : camera.position - corner;
-    if (glm::dot(normal, toEye) <= 0.0) {
-        return Side::Unseen;
+        camera.isOrthographic() ? -glm::dvec3(camera.forward()) : glm::normalize(camera.position - point);
+    const double facing = glm::dot(normal, toEye);
+    const double toPlane = glm::dot(normal, toFace) / facing;
+    if (facing > 0.0 && glm::distance(toEye * toPlane, toFace) <= kClose) {
+        return toPlane > kOnThePlane ? Side::BehindFace : Side::BeforeFace;
     }
-    return glm::dot(normal, point - corner) < -kOnThePlane * glm::length(normal) ? Side::BehindFace
-                                                                                 : Side::BeforeFace;
+    return Side::Apart;
 }
 
 double distanceFromEye(const Camera& camera, const glm::dvec3& point) {

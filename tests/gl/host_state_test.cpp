@@ -217,17 +217,22 @@ TEST_CASE_METHOD(BusyStudio, "The host's state neither changes the picture nor i
 }
 
 TEST_CASE_METHOD(BusyStudio, "A frame goes into the host's own framebuffer and viewport, and nowhere else") {
-    const Image expected = captured(renderer);
-    const HostTarget target(gl, {kHostSide + 8, kHostSide + 8}, GL_SRGB8_ALPHA8);
-    gl.Viewport(5, 2, kHostSide, kHostSide);
-    setUnusualState(gl);
-    const Snapshot before = snapshotOf(gl);
-    frame(renderer);
-    CHECK((snapshotOf(gl) == before));
-
-    const Image image = target.read();
-    CHECK(differingPixels(image.cropped({5, 6, kHostSide, kHostSide}), expected) == 0);
+    const auto drawnInto = [&](bool unusual) {
+        const HostTarget target(gl, {kHostSide + 8, kHostSide + 8}, GL_SRGB8_ALPHA8);
+        gl.Viewport(5, 2, kHostSide, kHostSide);
+        if (unusual) {
+            setUnusualState(gl);
+        }
+        const Snapshot before = snapshotOf(gl);
+        frame(renderer);
+        CHECK((snapshotOf(gl) == before));
+        return target.read();
+    };
+    const Image image = drawnInto(false);
+    CHECK(differingPixels(drawnInto(true), image) == 0);
+    CHECK(countOf(image.cropped({5, 6, kHostSide, kHostSide}), kTransparent) == 0);
     CHECK(countOf(image, kTransparent) == 40 * 40 - kHostSide * kHostSide);
+    CHECK_COLOR(image.at(5 + kHostSide - 1, 12), {189, 214, 255}); // The horizon, with no sRGB conversion.
 }
 
 TEST_CASE("Two contexts draw one list at once, and a third after they are lost") {

@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Studio, "A name tag faces the camera and stands on its point") 
     camera =
         Camera::orthographic({-5.0, 70.0, 3.0}, {0.0, 70.0, 3.0}, 0.4F, 1.0F); // One of its pixels to ours.
     list.clear({0.0, 64.0, 0.0});
-    barFont().addNameTag(list, "!!!!", {0.0, 69.9, 3.0 - 0.0125 + 0.001}, camera, kRed);
+    barFont().addNameTag(list, "!!!!", {0.0, 69.9, 3.0}, camera, kRed);
     const Image image = picture();
     CHECK(countOf(image, kRed) == 32);
     CHECK(countOf(image.cropped({0, 4, 16, 8}), kRed) == 32);
