@@ -117,7 +117,7 @@ std::optional<std::string> matchAnyName(const BlockSelector& selector, const Res
 }
 
 BlockDefinition::StandInUse useStandIn(const PackStack& packs, const TraitsTable::Rule& rule,
-                                       std::string_view captured) {
+                                       std::string_view nameSpace, std::string_view captured) {
     const StandIn& standIn = *rule.standIn;
     BlockDefinition::StandInUse use{.rule = &rule, .textures = standIn.textures};
     if (const PackEntry* entry = packs.find(standIn.blockstate.file("blockstates", ".json"))) {
@@ -127,6 +127,9 @@ BlockDefinition::StandInUse useStandIn(const PackStack& packs, const TraitsTable
     }
     for (auto& texture : use.textures) {
         for (std::string& name : texture.second.names) {
+            if (name.starts_with("*:")) {
+                name.replace(0, 1, nameSpace);
+            }
             if (const std::size_t star = name.find('*'); star != std::string::npos) {
                 name.replace(star, 1, captured);
             }
@@ -152,7 +155,7 @@ void BlockDefinition::gather(const PackStack& packs, const TraitsTable& table) {
                 if (rule.selector.when.isAlways()) {
                     standIns.clear();
                 }
-                standIns.push_back(useStandIn(packs, rule, *captured));
+                standIns.push_back(useStandIn(packs, rule, id.nameSpace(), *captured));
             }
         }
     }

@@ -65,6 +65,18 @@ TEST_CASE("A pack's own model wins over a stand-in") {
     CHECK(spansPixels(blockQuads(assets, "chest"), {0, 0, 0}, {16, 16, 16}));
 }
 
+TEST_CASE("A mod's sign with an empty model wears the mod's texture") {
+    ItemWorkshop workshop;
+    workshop.add("models/block/empty.json", "{}");
+    workshop.add("blockstates/elm_wall_sign.json", R"({"variants": {"": {"model": "t:block/empty"}}})");
+    workshop.add("textures/entity/signs/elm.png", pictureFile(Image(64, 32, kWhite)));
+    const Assets assets = workshop.load();
+    const std::vector<BakedQuad> quads = blockQuads(assets, "t:elm_wall_sign[facing=south]");
+    CHECK(spansPixels(quads, {0, 4.33, 0.33}, {16, 12.33, 1.67}));
+    CHECK(assets.atlas().sprite(quads.at(0).sprite).name == ResourceId("t:entity/signs/elm"));
+    CHECK(assets.properties("t:elm_wall_sign").size() == 1);
+}
+
 TEST_CASE("Stand-ins face the way that their states say", "[corpus]") {
     const Assets assets = Assets::load({corpus("packs/vanilla-1.21.11.zip")}).value();
     const auto [state, low, high] = GENERATE(table<std::string, glm::vec3, glm::vec3>({
