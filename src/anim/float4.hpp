@@ -70,7 +70,11 @@ inline void store4(void* target, Float4 value) {
 template <int A, int B, int C, int D>
 [[nodiscard]] Float4 shuffled(Float4 value) {
     const Bits4 bits = bitsOf(value); // An integer shuffle needs no copy first on SSE2.
+#if defined(__GNUC__) && (defined(__clang__) || __GNUC__ >= 12)
+    return floatsOf(__builtin_shufflevector(bits, bits, A, B, C, D));
+#else
     return floatsOf(Bits4{bits[A], bits[B], bits[C], bits[D]});
+#endif
 }
 
 template <int Lane>

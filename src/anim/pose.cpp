@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <utility>
 
 namespace bakestone {
@@ -61,7 +62,10 @@ Pose::Pose(Skeleton skeleton)
 
 void Pose::reset() {
     const detail::SkeletonData& data = skeleton_.data();
-    std::ranges::copy(data.restParts, parts_.begin());
+    // As one block: the library would copy a type with default member values piece by piece.
+    if (!parts_.empty()) {
+        std::memcpy(parts_.data(), data.restParts.data(), std::span(parts_).size_bytes());
+    }
     for (std::size_t i = 0; i < slots_.size(); ++i) {
         slots_[i] = data.restSlots[i];
         drawOrder_[i] = static_cast<SlotId>(i);
@@ -81,19 +85,19 @@ void Pose::compose(const glm::mat4& root, std::span<PartMatrix> out) const {
         const PartPose& part = parts[i];
         const auto& link = links[i];
         const PartMatrix& parent = link.parent == kNoBone ? rootRows : out[indexOf(link.parent)];
-        // A hidden matrix is zero, so it hides all that is multiplied under it.
-        Affine matrix = Affine::load(parent);
         if (!part.visible) [[unlikely]] {
-            matrix = {splat(0.0F), splat(0.0F), splat(0.0F)};
+            out[i] = PartMatrix::hidden(); // It is zero, so it hides all that is multiplied under it.
         } else if (part.absoluteRotation) [[unlikely]] {
-            matrix = Affine::load(turnedInModelSpace(root, parent.toMat4(), part));
+            out[i] = turnedInModelSpace(root, parent.toMat4(), part);
         } else if (!sameTransform(part, rests[i])) {
-            matrix = matrix * localMatrix(part);
+            const Affine local = localMatrix(part);
+            (Affine::load(parent) * local).store(out[i]);
         } else if (!link.restsOnParent) {
-            matrix = matrix * Affine::load(link.restLocal);
+            (Affine::load(parent) * Affine::load(link.restLocal)).store(out[i]);
+        } else {
+            Affine::load(parent).store(out[i]);
         }
-        matrix.store(out[i]);
-        taint = taint + taintOf(matrix);
+        taint = taint + taintOf(Affine::load(out[i]));
         skipped |= part.skipDraw;
     }
     if (skipped || isTainted(taint)) [[unlikely]] {

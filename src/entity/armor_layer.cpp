@@ -17,6 +17,7 @@ struct ArmorBox {
 
 std::vector<ArmorBox> suitOfArmor() {
     using enum ArmorSlot;
+    constexpr float kSleeve = 1.02F; // Not quite the chest's 1, or their fronts would fight for depth.
     return {
         {Head,
          "head",
@@ -29,11 +30,11 @@ std::vector<ArmorBox> suitOfArmor() {
          {{{0, 17}, {-3, 0, -1.5F}, {6, 5, 3}, 0.3F}}},
         {Chest,
          "right_arm",
-         {{40, 16}, {-3, -2, -2}, {4, 12, 4}, 1.0F},
+         {{40, 16}, {-3, -2, -2}, {4, 12, 4}, kSleeve},
          {{{30, 25}, {-1, -0.8F, -1.47F}, {2, 5, 3}, 0.3F}}},
         {Chest,
          "left_arm",
-         {{40, 16}, {-1, -2, -2}, {4, 12, 4}, 1.0F, true},
+         {{40, 16}, {-1, -2, -2}, {4, 12, 4}, kSleeve, true},
          {{{30, 17}, {-1, -0.8F, -1.53F}, {2, 5, 3}, 0.3F}}},
         {Legs,
          "body",

@@ -12,6 +12,7 @@
 namespace bakestone {
 namespace {
 
+constexpr glm::mat4 kIdentity(1.0F);
 constexpr Color kHurtOverlay{255, 0, 0, 77};
 
 /// In blocks. The last thousandth keeps the soles clear of the ground.
@@ -81,7 +82,7 @@ MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
     const PosedMob posed = pose(mob, partialTick);
     MobReport report;
 
-    model_->compose(glm::mat4(1.0F));
+    model_->compose(kIdentity);
     const std::span<const Bone> bones = rig_.skeleton().bones();
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
         const PartMatrix& drawn = model_->matrices()[bone];
@@ -113,15 +114,15 @@ const Rig& LivingEntityRenderer::rigFor(const MobState& mob) const {
     return mob.baby && babyRig_ ? babyRig_ : rig_;
 }
 
-glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob) const {
+glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob) {
     const bool halved = mob.state.baby && !babyRig_;
     const float size =
         detail::RigData::of(model_->rig()).definition.scale * mob.state.scale * (halved ? 0.5F : 1.0F);
-    PoseStack poses;
-    setupRotations(mob, poses);
-    poses.scale(-size, -size, size);
-    poses.translate(0.0F, -kModelHeight, 0.0F);
-    return poses.pose();
+    rootPoses_.setPose(kIdentity);
+    setupRotations(mob, rootPoses_);
+    rootPoses_.scale(-size, -size, size);
+    rootPoses_.translate(0.0F, -kModelHeight, 0.0F);
+    return rootPoses_.pose();
 }
 
 Color LivingEntityRenderer::overlayOf(const MobFrame& mob) const {

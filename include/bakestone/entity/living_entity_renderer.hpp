@@ -62,13 +62,14 @@ protected:
     [[nodiscard]] EntityModel& model() { return *model_; }
 
 private:
-    [[nodiscard]] glm::mat4 rootOf(const MobFrame& mob) const;
+    [[nodiscard]] glm::mat4 rootOf(const MobFrame& mob);
     [[nodiscard]] Color overlayOf(const MobFrame& mob) const;
 
     Rig rig_;
     Rig babyRig_;
     std::unique_ptr<EntityModel> model_;
     std::vector<std::unique_ptr<EntityLayer>> layers_;
+    PoseStack rootPoses_;
     BlobShadow shadow_;
     float shadowRadius_;
 };
