@@ -18,11 +18,19 @@ PixelRect atLevel(const PixelRect& area, std::size_t level) {
 /// Fills all of `cell`: with `source`, set in by `padding`, and around it with its nearest edge pixel.
 void paintCell(Image& target, const PixelRect& cell, const Image& source, int padding) {
     const int width = std::min(source.width(), cell.width - padding);
+    const int height = std::min(source.height(), cell.height - padding);
+    const auto rowAt = [&](int y) { return &target.at(cell.x, cell.y + y); };
+    for (int y = 0; y < height; ++y) {
+        const Color* in = rowOf(source, y);
+        const Color left = in[0];
+        const Color right = in[width - 1];
+        Color* out = std::fill_n(rowAt(padding + y), padding, left);
+        std::fill_n(std::copy_n(in, width, out), cell.width - padding - width, right);
+    }
     for (int y = 0; y < cell.height; ++y) {
-        const auto row = static_cast<std::size_t>(std::clamp(y - padding, 0, source.height() - 1));
-        const Color* in = &source.pixels()[row * static_cast<std::size_t>(source.width())];
-        Color* out = std::fill_n(&target.at(cell.x, cell.y + y), padding, in[0]);
-        std::fill_n(std::copy_n(in, width, out), cell.width - padding - width, in[width - 1]);
+        if (const int nearest = std::clamp(y, padding, padding + height - 1); nearest != y) {
+            std::copy_n(rowAt(nearest), cell.width, rowAt(y));
+        }
     }
 }
 
@@ -54,7 +62,8 @@ void AtlasBuilder::decode(const SpriteRecipes& recipes, const Limits& limits, Di
     std::atomic<std::uint64_t> bytes = 0;
     parallelFor(executor, queue.size(), [&](std::size_t i) {
         if (const std::uint64_t soFar = bytes; soFar > limits.archiveBytes) {
-            results[i] = fail(queue[i]->first.str(), pastLimit("the size of all decoded sprites", soFar, limits.archiveBytes, "archiveBytes"));
+            results[i] = fail(queue[i]->first.str(), pastLimit("the size of all decoded sprites", soFar,
+                                                               limits.archiveBytes, "archiveBytes"));
         } else if (results[i] = queue[i]->second(); results[i]) {
             bytes += results[i]->frames.size() * results[i]->frames.front().pixels().size_bytes();
         }

@@ -1,12 +1,15 @@
 #include "pack/mipmaps.hpp"
 
+#include "pack/sprite_image.hpp"
+
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace bakestone {
 namespace {
 
-Color meanOf(const std::array<Color, 4>& pixels) {
+Color weightedMean(const std::array<Color, 4>& pixels) {
     unsigned r = 0;
     unsigned g = 0;
     unsigned b = 0;
@@ -20,20 +23,35 @@ Color meanOf(const std::array<Color, 4>& pixels) {
     if (weight == 0) {
         return kTransparent;
     }
-    const float scale = 1.0F / static_cast<float>(weight);
     const auto mean = [&](unsigned total) {
-        return static_cast<std::uint8_t>(static_cast<float>(total + weight / 2) * scale + 1e-4F);
+        return static_cast<std::uint8_t>((total + weight / 2) / weight);
     };
     // Alpha rounds up, so that a pixel with any colour in it is never clear.
     return {mean(r), mean(g), mean(b), static_cast<std::uint8_t>((weight + 3) / 4)};
 }
 
+/// Nearly always the four are equally opaque, and then two channels can be summed at a time.
+Color meanOf(const std::array<Color, 4>& pixels) {
+    if (pixels[0].a != pixels[1].a || pixels[0].a != pixels[2].a || pixels[0].a != pixels[3].a) {
+        return weightedMean(pixels);
+    }
+    constexpr std::uint32_t kEveryOther = 0x00FF00FF;
+    std::uint32_t even = 0x00020002;
+    std::uint32_t odd = 0x00020002;
+    for (const Color pixel : pixels) {
+        even += std::bit_cast<std::uint32_t>(pixel) & kEveryOther;
+        odd += std::bit_cast<std::uint32_t>(pixel) >> 8U & kEveryOther;
+    }
+    return std::bit_cast<Color>((even >> 2U & kEveryOther) | (odd >> 2U & kEveryOther) << 8U);
+}
+
 void colourClearPixels(Image& image, const Image& smaller) {
+    const int width = image.width();
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (Color& pixel = image.at(x, y); pixel.a == 0) {
-                pixel = smaller.at(x / 2, y / 2).withAlpha(0);
-            }
+        Color* row = &image.at(0, y);
+        const Color* around = rowOf(smaller, y / 2);
+        for (int x = 0; x < width; ++x) {
+            row[x] = row[x].a == 0 ? around[x / 2].withAlpha(0) : row[x];
         }
     }
 }
@@ -46,10 +64,10 @@ void keepCoverage(Image& image, double coverage) {
         ++counts[pixel.a];
     }
     // Pixels of equal alpha go together, and stay if at least half of them are wanted.
-    double wanted = coverage * static_cast<double>(pixels.size());
+    auto twiceWanted = static_cast<std::uint64_t>(2.0 * coverage * static_cast<double>(pixels.size()));
     std::size_t lowestKept = counts.size();
-    while (lowestKept > 1 && 2.0 * wanted >= counts[lowestKept - 1]) {
-        wanted -= counts[--lowestKept];
+    while (lowestKept > 1 && twiceWanted >= counts[lowestKept - 1]) {
+        twiceWanted -= std::min(twiceWanted, std::uint64_t{2} * counts[--lowestKept]);
     }
     for (Color& pixel : pixels) {
         pixel.a = pixel.a >= lowestKept ? 255 : 0;
@@ -60,12 +78,14 @@ void keepCoverage(Image& image, double coverage) {
 
 Image halved(const Image& image) {
     Image half((image.width() + 1) / 2, (image.height() + 1) / 2);
+    const int last = image.width() - 1;
     for (int y = 0; y < half.height(); ++y) {
-        const int below = std::min(2 * y + 1, image.height() - 1);
-        for (int x = 0; x < half.width(); ++x) {
-            const int right = std::min(2 * x + 1, image.width() - 1);
-            half.at(x, y) = meanOf({image.at(2 * x, 2 * y), image.at(right, 2 * y), image.at(2 * x, below),
-                                    image.at(right, below)});
+        const Color* upper = rowOf(image, 2 * y);
+        const Color* lower = rowOf(image, std::min(2 * y + 1, image.height() - 1));
+        Color* out = &half.at(0, y);
+        for (int left = 0; left <= last; left += 2) {
+            const int right = std::min(left + 1, last);
+            *out++ = meanOf({upper[left], upper[right], lower[left], lower[right]});
         }
     }
     return half;

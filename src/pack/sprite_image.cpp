@@ -115,10 +115,10 @@ RenderLayer layerOfPixels(const Image& image, const PixelRect& area) {
     unsigned clear = 0;
     unsigned partial = 0;
     for (int y = area.y; y < area.y + area.height && partial == 0; ++y) {
-        for (int x = area.x; x < area.x + area.width; ++x) {
-            const std::uint8_t alpha = image.at(x, y).a;
-            clear |= alpha == 0 ? 1U : 0U;
-            partial |= alpha != 0 && alpha != 255 ? 1U : 0U;
+        for (const Color pixel : std::span(rowOf(image, y) + area.x, area.width)) {
+            const std::uint32_t alpha = pixel.a;
+            clear |= alpha ^ 255U;
+            partial |= (alpha + 1) & 254U; // Zero for 0 and 255 alone.
         }
     }
     return partial != 0 ? RenderLayer::Translucent : clear != 0 ? RenderLayer::Cutout : RenderLayer::Solid;
