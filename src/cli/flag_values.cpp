@@ -73,4 +73,12 @@ std::optional<Posing::Picture> parsePicture(std::string_view text) {
     return Posing::Picture{std::string(text.substr(0, equals)), file, {numbers[0], numbers[1]}, numbers[2]};
 }
 
+std::optional<Posing::Query> parseQuery(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == 0 || equals == std::string_view::npos || equals + 1 == text.size()) {
+        return std::nullopt;
+    }
+    return Posing::Query{std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
 } // namespace bakestone::cli

@@ -17,5 +17,7 @@ namespace bakestone::cli {
 [[nodiscard]] std::optional<Color> parseColor(std::string_view text);
 /// "SLOT=IMAGE" or "SLOT=IMAGE,x,y[,degrees]".
 [[nodiscard]] std::optional<Posing::Picture> parsePicture(std::string_view text);
+/// "NAME=VALUE".
+[[nodiscard]] std::optional<Posing::Query> parseQuery(std::string_view text);
 
 } // namespace bakestone::cli

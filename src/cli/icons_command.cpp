@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 
 #include <bakestone/core/executor.hpp>
-#include <bakestone/entity/mobs.hpp>
 #include <bakestone/io/picture_writer.hpp>
 
 #include <algorithm>
@@ -28,7 +27,7 @@ bool isSafeAsPath(const ResourceId& id) {
            });
 }
 
-std::vector<Icon> chosenIcons(const Assets& assets, const Options& options) {
+std::vector<Icon> chosenIcons(Stage& stage, const Assets& assets, const Options& options) {
     const auto chosen = [](const std::vector<std::string>& choice, std::string_view name) {
         return choice.empty() || std::ranges::find(choice, name) != choice.end();
     };
@@ -48,7 +47,7 @@ std::vector<Icon> chosenIcons(const Assets& assets, const Options& options) {
     };
     add("item", assets.itemIds());
     add("block", assets.blockIds());
-    add("entity", builtinMobIds());
+    add("entity", stage.mobIds().value());
     return icons;
 }
 
@@ -124,7 +123,7 @@ ExitCode runIcons(const Options& options) {
     if (!studio) {
         return failWith(studio.error());
     }
-    std::vector<Icon> icons = chosenIcons(*assets, options);
+    std::vector<Icon> icons = chosenIcons(stage, *assets, options);
     const Result<void> written =
         icons.empty() ? fail("", "the packs have nothing of that kind and namespace")
                       : writeIcons(std::move(icons), stage, *studio, options, assets->diagnostics());

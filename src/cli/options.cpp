@@ -140,6 +140,9 @@ public:
         parsed("--attach", "SLOT=IMAGE[,X,Y,DEGREES]", "A loose picture in a slot", parsePicture,
                [&p](const Posing::Picture& picture) { p.pictures.push_back(picture); })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        parsed("--query", "NAME=VALUE", "What a Bedrock mob is told, such as is_sitting=1", parseQuery,
+               [&p](const Posing::Query& query) { p.queries.push_back(query); })
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         return *this;
     }
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "stage/subjects.hpp"
 
+#include <bakestone/entity/mobs.hpp>
 #include <bakestone/io/rig_reader.hpp>
 
 namespace bakestone {
@@ -19,6 +20,10 @@ Result<Assets> Stage::assets() {
         assets_ = Assets::load(options_.packs, options_.assets);
     }
     return *assets_;
+}
+
+Result<std::vector<ResourceId>> Stage::mobIds() {
+    return assets().map([](const Assets&) { return builtinMobIds(); });
 }
 
 Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {

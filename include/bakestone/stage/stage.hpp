@@ -21,6 +21,12 @@ struct Posing {
         float degrees = 0.0F;
     };
 
+    /// What a Bedrock mob is told, such as "is_sitting" and "1"; see `BedrockMob::set`.
+    struct Query {
+        std::string name;
+        std::string value; ///< A number, true or false, or else text.
+    };
+
     int entityId = 0;
     float headYaw = 0.0F;   ///< Degrees.
     float headPitch = 0.0F; ///< Degrees; positive looks down.
@@ -41,6 +47,7 @@ struct Posing {
     std::optional<std::filesystem::path> texture;
     std::vector<std::string> skins; ///< Later ones win.
     std::vector<Picture> pictures;
+    std::vector<Query> queries; ///< Later ones win.
 };
 
 struct StageOptions {
@@ -58,6 +65,9 @@ public:
     /// `name` is "block:oak_stairs[facing=east]", "item:potion", "entity:witch", "demo", or the path of a
     /// model, rig, build or world. A namespace may follow the kind.
     [[nodiscard]] Result<std::unique_ptr<Subject>> open(std::string_view name);
+
+    /// What may follow "entity:", sorted: the built-in mobs and those of any Bedrock packs.
+    [[nodiscard]] Result<std::vector<ResourceId>> mobIds();
 
     /// The packs, which the first call loads.
     [[nodiscard]] Result<Assets> assets();

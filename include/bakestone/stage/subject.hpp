@@ -51,6 +51,9 @@ public:
     [[nodiscard]] virtual Environment environment() const { return {}; }
     [[nodiscard]] virtual OrbitCamera frame(const Shot& shot) = 0;
 
+    /// The queries that a Bedrock mob reads and `Posing::queries` can set, sorted.
+    [[nodiscard]] virtual std::vector<std::string> queryNames() const { return {}; }
+
     /// Its geometry as one line of JSON. Builds have none.
     [[nodiscard]] virtual Result<std::string> dump(double seconds);
     /// As a binary glTF 2.0 file.
