@@ -206,6 +206,13 @@ void DrawList::beginGroup(const glm::vec3& centre) {
     }
 }
 
+void DrawList::beginScatteredGroup() {
+    beginGroup(glm::vec3(0.0F));
+    if (impl_->openGroups == 1) {
+        impl_->groups.back().scattered = true;
+    }
+}
+
 void DrawList::endGroup() {
     assert(impl_->openGroups > 0 && "endGroup without beginGroup");
     if (--impl_->openGroups == 0 && impl_->groups.back().rangeCount == 0) {

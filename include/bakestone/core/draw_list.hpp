@@ -2,6 +2,7 @@
 
 #include <bakestone/core/baked_quad.hpp>
 #include <bakestone/core/geometry.hpp>
+#include <bakestone/core/layers.hpp>
 #include <bakestone/core/material.hpp>
 #include <bakestone/core/mesh.hpp>
 
@@ -14,11 +15,6 @@
 #include <vector>
 
 namespace bakestone {
-
-/// One bit for each of the host's layers. A view draws what shares a bit with its own mask.
-using LayerMask = std::uint32_t;
-inline constexpr LayerMask kDefaultLayer = 1;
-inline constexpr LayerMask kAllLayers = ~LayerMask{0};
 
 /// What differs between things that share a mesh and a material.
 struct Shading {
@@ -91,13 +87,14 @@ struct OrderedGroup {
     glm::vec3 centre{0.0F};
     std::uint32_t firstRange = 0;
     std::uint32_t rangeCount = 0;
+    bool scattered = false; ///< It has no centre, and is drawn after those that have.
 };
 
 /// One frame's mobs, items and effects as plain data, which no view has a part in.
 ///
 /// Positions are floats in blocks, relative to `origin()`: keep that near the camera. Keep the list from
 /// frame to frame and `clear` it, and it stops allocating. It holds handles to what it draws until then. One
-/// thread at a time may add; any number may read.
+/// thread at a time may add; any number may read. What has a NaN or an infinity in it is not drawn.
 class DrawList {
 public:
     explicit DrawList(const glm::dvec3& origin = glm::dvec3(0.0));
@@ -146,6 +143,9 @@ public:
     /// Until `endGroup`, blended things are drawn in the order added and sorted as one thing at `centre`, as
     /// the parts of a flat character must be. Groups may nest; the outermost counts.
     void beginGroup(const glm::vec3& centre);
+    /// A group of things that are all over the scene, as rain and particles are, so that no one place in the
+    /// sort is right. It is drawn after all other blended things.
+    void beginScatteredGroup();
     void endGroup();
 
     /// In the order of first use. A renderer draws the opaque ones whole, and the blended ones through

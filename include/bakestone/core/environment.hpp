@@ -1,11 +1,14 @@
 #pragma once
 
 #include <bakestone/core/color.hpp>
+#include <bakestone/core/layers.hpp>
 #include <bakestone/core/light.hpp>
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 namespace bakestone {
@@ -17,6 +20,23 @@ struct Fog {
     std::optional<Color> color; ///< With none, that of the horizon at this time of day.
 };
 
+/// What water, wet ground and `Material::reflective` surfaces mirror, where they face up.
+struct Reflection {
+    enum class Mode : std::uint8_t {
+        Planar, ///< Surfaces level with `height` mirror the scene, which is drawn twice. Others, the sky.
+        Sky,    ///< All mirror the sky alone, with no second drawing.
+    };
+
+    Mode mode = Mode::Planar;
+    double height = 0.0;           ///< Of the mirror, in the world. Still water is 8/9 above its block's y.
+    LayerMask layers = kAllLayers; ///< What shows in it. Terrain is on `kDefaultLayer`.
+    float strength = 0.45F;        ///< How much water mirrors from straight above, 0..1; at a slant, more.
+    float wetness = 0.0F;          ///< How wet the ground under open sky is: 0 is dry, and 1 full of puddles.
+    float ripples = 1.0F;          ///< How much they bend the picture; 0 is glass.
+    glm::vec2 flow{0.3F, 0.2F};    ///< Of the ripples along x and z, in blocks a second.
+    float resolution = 0.5F;       ///< Of the mirrored picture, as a share of the viewport's.
+};
+
 /// What one frame is drawn under. A plain value; the default is noon, with no sky and no fog.
 struct Environment {
     double time = 0.0;       ///< Seconds on the host's clock. Drives animated textures and `UvMotion`.
@@ -24,7 +44,9 @@ struct Environment {
     float brightness = 0.5F; ///< The game's setting, from 0 (moody) to 1 (bright).
     float ambient = 0.0F;    ///< The light at level 0. At 1, the lightmap changes no colour.
     bool sky = false;        ///< Draws a sky behind everything. Without it, what was there shows.
+    float rain = 0.0F; ///< From 0 to 1: clouds over the sky, dims the day, and sets how hard `Rain` falls.
     std::optional<Fog> fog;
+    std::optional<Reflection> reflection;
 
     /// Towards the two lights of `Lighting::Directional`, in the world, of unit length.
     std::array<glm::vec3, 2> lightDirections = worldLights();

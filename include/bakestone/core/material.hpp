@@ -70,7 +70,8 @@ struct Material {
     float alphaCutoff = 0.1F; ///< Texels with less alpha are dropped; 0 keeps all.
     Cull cull = Cull::Back;
     Depth depth = Depth::TestAndWrite;
-    bool decal = false; ///< Wins against a surface in the same plane, as a shadow must.
+    bool decal = false;      ///< Wins against a surface in the same plane, as a shadow must.
+    bool reflective = false; ///< Shows `Environment::reflection` as water does.
     Lighting lighting = Lighting::Directional;
     UvMotion uvMotion;
     SurfaceShader surface; ///< Optional.
