@@ -32,7 +32,7 @@ glm::mat3x2 uvMatrixAt(const UvMotion& motion, double seconds) {
     const float sine = std::sin(motion.radians);
     const float cosine = std::cos(motion.radians);
     return {glm::vec2(cosine, sine) * motion.scale.x, glm::vec2(-sine, cosine) * motion.scale.y,
-            glm::vec2(glm::fract(glm::dvec2(motion.perSecond) * seconds))};
+            glm::vec2(glm::fract(glm::dvec2(motion.perSecond) * seconds)) + motion.offset};
 }
 
 bool mirrorsPicture(const Camera& camera) {

@@ -47,6 +47,7 @@ struct UvMotion {
     glm::vec2 scale{1.0F};
     float radians = 0.0F;
     glm::vec2 perSecond{0.0F};
+    glm::vec2 offset{0.0F}; ///< Where the slide starts.
 
     bool operator==(const UvMotion&) const = default;
 };
