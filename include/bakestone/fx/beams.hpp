@@ -25,7 +25,8 @@ struct BeamStyle {
     float endWidth = 0.1F;
     Color startColor;
     Color endColor;
-    Glow glow; ///< From half way along.
+    float core = 0.0F; ///< The share of its width that is white hot.
+    Glow glow;         ///< From half way along.
 
     /// Faint at its start and hot at its end, which is the bullet.
     [[nodiscard]] static BeamStyle tracer(const Assets& assets);
@@ -54,8 +55,8 @@ void addArc(DrawList& list, const ArcStyle& style, const glm::dvec3& from, const
 
 /// A star of light that faces the camera, with a tongue of flame.
 struct FlashStyle {
-    Material material;
-    Color color;
+    Material material; ///< The tongue is the right half of its texture.
+    Color color;       ///< Around a white heart.
     float size = 1.0F;
     float variation = 0.3F; ///< Each flash is larger or smaller by up to this share.
     float tongue = 1.0F;    ///< Its length; 0 for none.

@@ -11,10 +11,10 @@ class Assets;
 class Terrain;
 
 struct RainOptions {
-    int radius = 24;       ///< How many blocks it falls around its centre, from 8 to 64.
-    float density = 1.0F;  ///< Scales the number of drops, up to 8.
-    float splashes = 1.0F; ///< Scales the number of rings, up to 4.
-    Color color{200, 215, 240, 255};
+    int radius = 24;            ///< How many blocks it falls around its centre, from 8 to 64.
+    float density = 1.0F;       ///< Scales the number of drops, up to 8.
+    float splashes = 1.0F;      ///< Scales the number of rings, up to 4.
+    Color color{205, 220, 245}; ///< Less alpha thins it.
 };
 
 /// Falling rain, and the rings where it lands. It stops at the highest solid block or fluid of each column.
