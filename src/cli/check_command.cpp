@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/installed_game.hpp"
 #include "stage/json_text.hpp"
 
 #include <bakestone/block/pack_check.hpp>
@@ -18,7 +19,11 @@ std::string faultAsJson(const Diagnostic& fault) {
 } // namespace
 
 ExitCode runCheck(const Options& options) {
-    const auto checked = checkPack(options.subject, options.stage.packs, options.stage.assets.limits);
+    showActivity("Checking " + options.subject);
+    const auto checked = findPack(options.subject).and_then([&](const std::filesystem::path& pack) {
+        return checkPack(pack, options.stage.packs, options.stage.assets.limits);
+    });
+    endActivity();
     // A pack that will not open is its own worst fault, so it is a result like the others.
     const std::vector<Diagnostic> faults = checked ? *checked : std::vector{checked.error()};
     if (!checked && options.json) {

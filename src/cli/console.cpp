@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include "core/text.hpp"
+
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -21,20 +23,37 @@ bool errorsGoToTerminal() {
 #endif
 }
 
-/// Returns to the start of the line and clears it, in case a progress bar is there.
-const char* wipeLine() {
-    return errorsGoToTerminal() ? "\r\x1b[K" : "";
-}
+/// Short of the narrowest usual terminal, so that the line never wraps and can be written over.
+constexpr std::size_t kActivityWidth = 78;
 
 } // namespace
 
 void printResult(std::string_view line) {
+    endActivity();
     fmt::print("{}\n", line);
     std::fflush(stdout);
 }
 
 void printFault(const Diagnostic& fault) {
-    fmt::print(stderr, "{}{}\n", wipeLine(), fault.toString());
+    endActivity();
+    fmt::print(stderr, "{}\n", fault.toString());
+}
+
+void printNote(std::string_view line) {
+    if (errorsGoToTerminal()) {
+        endActivity();
+        fmt::print(stderr, "{}\n", printable(line));
+    }
+}
+
+void showActivity(std::string_view activity) {
+    if (errorsGoToTerminal()) {
+        fmt::print(stderr, "\r{0:<{1}.{1}}\r", printable(activity), kActivityWidth);
+    }
+}
+
+void endActivity() {
+    showActivity("");
 }
 
 ExitCode failWith(const Diagnostic& fault) {
@@ -53,19 +72,19 @@ void FaultPrinter::printNew(const Diagnostics& diagnostics) {
 }
 
 ProgressBar::ProgressBar(std::string label, std::size_t total)
-    : label_(std::move(label)), total_(total), visible_(total > 1 && errorsGoToTerminal()) {}
+    : label_(std::move(label)), total_(total), visible_(total > 1) {}
 
 ProgressBar::~ProgressBar() {
     if (visible_) {
-        std::fputs(wipeLine(), stderr);
+        endActivity();
     }
 }
 
 void ProgressBar::show(std::size_t done) const {
     constexpr std::size_t kWidth = 30;
     if (visible_) {
-        fmt::print(stderr, "\r{} [{:<{}}] {}/{}", label_, std::string(done * kWidth / total_, '#'), kWidth,
-                   done, total_);
+        showActivity(fmt::format("{} [{:<{}}] {}/{}", label_, std::string(done * kWidth / total_, '#'),
+                                 kWidth, done, total_));
     }
 }
 

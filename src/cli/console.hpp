@@ -17,6 +17,13 @@ void printResult(std::string_view line);
 void printFault(const Diagnostic& fault);
 [[nodiscard]] ExitCode failWith(const Diagnostic& fault);
 
+/// Prints to standard error, when that is a terminal.
+void printNote(std::string_view line);
+
+/// Says what long work is under way, when standard error is a terminal. The next thing printed replaces it.
+void showActivity(std::string_view activity);
+void endActivity();
+
 /// Prints the faults that a collection has gained, each once.
 class FaultPrinter {
 public:

@@ -6,7 +6,8 @@
 
 namespace bakestone::cli {
 
-/// An OpenGL 3.3 core context that needs no display. It has no default framebuffer.
+/// An OpenGL 3.3 core context that shows nothing, so draw into a framebuffer of your own. It comes from EGL,
+/// which needs no display, or from a hidden GLFW window: see `BAKESTONE_CONTEXT`.
 class HeadlessContext {
 public:
     using GlFunction = void (*)();
@@ -22,7 +23,7 @@ public:
 private:
     HeadlessContext() = default;
 
-    void* display_ = nullptr;
+    void* display_ = nullptr; ///< EGL alone has one.
     std::shared_ptr<void> context_;
 };
 

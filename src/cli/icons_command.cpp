@@ -51,6 +51,18 @@ std::vector<Icon> chosenIcons(Stage& stage, const Assets& assets, const Options&
     return icons;
 }
 
+Failure nothingChosen(const Assets& assets, const Options& options) {
+    std::vector<std::string> nameSpaces;
+    for (const std::vector<ResourceId>& ids : {assets.itemIds(), assets.blockIds()}) {
+        for (const ResourceId& id : ids) {
+            nameSpaces.emplace_back(id.nameSpace());
+        }
+    }
+    return fail("",
+                "the packs have nothing of that kind and namespace" +
+                    (options.nameSpaces.empty() ? "" : didYouMean(options.nameSpaces.front(), nameSpaces)));
+}
+
 /// A subject that will not open costs only its own icon.
 Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, Diagnostics& faults) {
     for (Icon& icon : icons) {
@@ -125,7 +137,7 @@ ExitCode runIcons(const Options& options) {
     }
     std::vector<Icon> icons = chosenIcons(stage, *assets, options);
     const Result<void> written =
-        icons.empty() ? fail("", "the packs have nothing of that kind and namespace")
+        icons.empty() ? nothingChosen(*assets, options)
                       : writeIcons(std::move(icons), stage, *studio, options, assets->diagnostics());
     FaultPrinter().printNew(assets->diagnostics());
     FaultPrinter().printNew(studio->diagnostics());

@@ -39,6 +39,7 @@ void printInfoAsText(const Build& build, const TerrainStatistics& meshed,
 } // namespace
 
 ExitCode runInfo(const Options& options) {
+    showActivity("Opening " + options.subject);
     const Result<Assets> assets = Stage(options.stage).assets();
     if (!assets) {
         return failWith(assets.error());
@@ -49,6 +50,7 @@ ExitCode runInfo(const Options& options) {
         FaultPrinter().printNew(assets->diagnostics());
         return failWith(build.error());
     }
+    showActivity("Meshing");
     // This bakes every state too, which leaves the meshing alone to be timed.
     const std::vector<ResourceId> unknown = reportUnknownBlocks(*build, options.subject, *assets);
     Terrain terrain(*assets, build->world, {.viewDistance = 0, .executor = options.stage.assets.executor});

@@ -27,6 +27,7 @@ ExitCode run(Options options) {
 ExitCode parseAndRun(int argc, const char* const* argv) {
     const ParsedOptions options = parseCommandLine(argc, argv);
     const ExitCode code = options ? run(*options) : options.error();
+    endActivity();
     return std::ferror(stdout) != 0 ? failWith({.file = "standard output", .message = "cannot be written"})
                                     : code;
 }

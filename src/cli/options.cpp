@@ -1,27 +1,36 @@
 #include "cli/options.hpp"
 
+#include "cli/console.hpp"
 #include "cli/flag_values.hpp"
+#include "cli/help_text.hpp"
+#include "cli/installed_game.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <array>
+#include <iostream>
+
 namespace bakestone::cli {
 namespace {
 
-constexpr const char* kSubjectHelp =
-    "block:NAME[prop=value], item:NAME, entity:NAME, demo, or a file: model .json, "
-    ".bbmodel, .geo.json, Spine .json, .nbt, .schem, .litematic, .mca, world folder";
+std::string joined(const std::vector<std::string>& words, const char* separator) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += (text.empty() ? "" : separator) + word;
+    }
+    return text;
+}
 
-constexpr const char* kExamples = R"(Examples:
-  bakestone render demo -o demo.png --size 1280x720
-  bakestone render entity:witch --hold potion --pack client.jar -o witch.png
-  bakestone render castle.litematic --pack client.jar --view perspective -o castle.png
-  bakestone render fox.bbmodel --animation walk --duration 1 -o walk.png
-  bakestone icons --pack client.jar --only item -o icons
-  bakestone check my_pack --pack client.jar
-  bakestone dump 'block:oak_stairs[facing=east]'
-
-Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an error; 2 wrong usage.)";
+/// Throws for a word that is not one of `choices`.
+void requireChoice(const char* name, const std::string& given, const std::vector<std::string>& choices) {
+    if (std::ranges::find(choices, given) == choices.end()) {
+        throw CLI::ValidationError(name, '"' + printable(given) + "\" is not one of " +
+                                             joined(choices, ", ") + didYouMean(given, choices));
+    }
+}
 
 /// Declares the flags of one command, each of which writes to `Options`.
 class Flags {
@@ -48,8 +57,8 @@ public:
     Flags& packs() {
         Options& o = options_;
         repeated("--pack", "PACK",
-                 "A folder, zip or jar. Later packs win; the built-in one is under them all",
-                 [&o](const std::string& path) { o.stage.packs.emplace_back(path); });
+                 "A folder, zip or jar, or vanilla[:VERSION] for the installed game. Later packs win",
+                 [&o](const std::string& path) { o.packFiles.emplace_back(path); });
         integer("--threads", "How many threads to work on", 1, 256, [&o](int count) { o.threads = count; });
         return *this;
     }
@@ -79,9 +88,9 @@ public:
                [&o](double d) { o.shot.pitch = glm::radians(d); });
         number("--zoom", "FACTOR", "At 1 the subject just fits", 0.01, 1000,
                [&o](double zoom) { o.shot.zoom = zoom; });
-        text("--view", "", "The projection", [&o](const std::string& name) {
+        choice("--view", {"isometric", "perspective"}, "The projection", [&o](const std::string& name) {
             o.shot.projection = name == "isometric" ? Projection::Isometric : Projection::Perspective;
-        })->check(CLI::IsMember({"isometric", "perspective"}));
+        });
         number("--time-of-day", "HOURS", "The sun rises at 6 and sets at 18", 0, 24,
                [&o](double hours) { o.timeOfDay = hours; });
         flag("--sky", "Draw the sky behind it", o.sky);
@@ -149,9 +158,9 @@ public:
     Flags& iconChoice() {
         Options& o = options_;
         group_ = "Choice";
-        repeated("--only", "", "One kind", [&o](const std::string& kind) {
+        choice("--only", {"item", "block", "entity"}, "One kind", [&o](const std::string& kind) {
             o.kinds.push_back(kind);
-        })->check(CLI::IsMember({"item", "block", "entity"}));
+        })->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         repeated("--namespace", "NAME", "One namespace",
                  [&o](const std::string& name) { o.nameSpaces.push_back(name); });
         text("--sheet", "FILE", "Also write them all on one contact sheet",
@@ -159,7 +168,11 @@ public:
         return *this;
     }
 
-    Flags& frameLimit() {
+    Flags& window() {
+        text("-o,--output", "FILE.png", "Save a picture of the window, panel and all, and close",
+             [&o = options_](const std::string& path) { o.output = path; });
+        choice("--tab", {"browse", "mob", "parts", "quad", "view", "faults"}, "The tab to start on",
+               [&o = options_](const std::string& tab) { o.tab = tab; });
         integer("--frames", "Close after so many frames", 1, INT_MAX,
                 [&o = options_](int count) { o.frames = count; });
         return *this;
@@ -182,6 +195,14 @@ private:
 
     CLI::Option* repeated(const char* name, const char* form, const char* help, const TakeText& take) {
         return text(name, form, help, take)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+
+    CLI::Option* choice(const char* name, const std::vector<std::string>& choices, const char* help,
+                        const TakeText& take) {
+        return text(name, joined(choices, "|").c_str(), help, [=](const std::string& given) {
+            requireChoice(name, given, choices);
+            take(given);
+        });
     }
 
     template <class Parse, class Take>
@@ -226,13 +247,64 @@ private:
     std::string group_ = "Options";
 };
 
+/// The first word that `app` could not place is the likeliest cause of whatever else went wrong.
+std::string complaintOf(const CLI::App& app, const CLI::Error& error) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands([](const CLI::App*) { return true; })) {
+        names.push_back(command->get_name());
+    }
+    const std::vector<std::string> strays = app.remaining();
+    if (strays.empty()) {
+        return error.what();
+    }
+    const std::string word = printable(strays.front().substr(0, strays.front().find('=')));
+    if (!word.starts_with('-')) {
+        return names.empty() ? "one argument too many: " + printable(strays.front())
+                             : "there is no command \"" + word + '"' + didYouMean(word, names);
+    }
+    if (!names.empty()) {
+        return "the command comes first, before " + word;
+    }
+    for (const CLI::Option* option : app.get_options()) {
+        for (const std::string& name : option->get_lnames()) {
+            names.push_back("--" + name);
+        }
+    }
+    return "there is no flag " + word + didYouMean(word, names);
+}
+
+Result<void> findPacks(Options& options) {
+    for (std::filesystem::path& file : options.packFiles) {
+        const Result<std::filesystem::path> found = findPack(displayName(file));
+        if (!found) {
+            return fail(found.error());
+        }
+        if (*found != file) {
+            printNote("Using " + displayName(*found));
+        }
+        file = *found;
+        options.stage.packs.emplace_back(file);
+    }
+    return {};
+}
+
 ParsedOptions parseInto(Options& options, CLI::App& app, int argc, const char* const* argv) {
     app.set_version_flag("--version", app.get_name() + " " BAKESTONE_VERSION);
     app.get_formatter()->column_width(34);
     try {
         app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return tl::unexpected(ExitCode::Done);
     } catch (const CLI::ParseError& error) {
-        return tl::unexpected(app.exit(error) == 0 ? ExitCode::Done : ExitCode::BadUsage);
+        const bool inCommand = app.remaining().empty() && !app.get_subcommands().empty();
+        const CLI::App& culprit = inCommand ? *app.get_subcommands().front() : app;
+        std::cerr << "error: " << complaintOf(culprit, error) << "\nTry " << app.get_name()
+                  << (inCommand ? ' ' + culprit.get_name() : "") << " --help\n";
+        return tl::unexpected(ExitCode::BadUsage);
+    }
+    if (const Result<void> found = findPacks(options); !found) {
+        return tl::unexpected(failWith(found.error()));
     }
     return options;
 }
@@ -245,7 +317,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
     const auto command = [&](Command which, const char* name, const char* help) {
         CLI::App* sub =
             app.add_subcommand(name, help)->callback([&options, which] { options.command = which; });
-        return Flags(*sub, options);
+        return Flags(*sub->footer(examplesOf(which)), options);
     };
     command(Command::Render, "render", "Draw a subject into a PNG")
         .subject("SUBJECT", kSubjectHelp)
@@ -262,7 +334,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .picture()
         .iconChoice();
     command(Command::Check, "check", "List the faults of a pack, as it lies over those given with --pack")
-        .subject("PACK", "A folder, zip or jar")
+        .subject("PACK", "A folder, zip or jar, or vanilla")
         .packs()
         .json();
     command(Command::Info, "info", "Count a build's blocks, sections and quads")
@@ -280,7 +352,15 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .packs()
         .crop()
         .posing();
-    app.require_subcommand(1)->footer(kExamples);
+    app.require_subcommand(1)->footer(kOverview);
+    if (argc < 2) {
+        std::cerr << app.help();
+        return tl::unexpected(ExitCode::BadUsage);
+    }
+    if (std::string_view(argv[1]) == "help") {
+        const std::array asked = {argv[0], argc > 2 ? argv[2] : "--help", "--help"};
+        return parseInto(options, app, static_cast<int>(asked.size()), asked.data());
+    }
     return parseInto(options, app, argc, argv);
 }
 
@@ -291,12 +371,11 @@ ParsedOptions parseViewerCommandLine(int argc, const char* const* argv) {
         .subject("SUBJECT", kSubjectHelp, false)
         .packs()
         .crop()
-        .frameLimit()
+        .window()
         .picture()
         .view()
         .posing();
-    app.footer("Drag to orbit, drag with the right button to pan, and scroll to zoom.\n"
-               "Space pauses, R resets the camera, F2 saves a screenshot and Esc closes.");
+    app.footer(examplesOf(Command::View));
     return parseInto(options, app, argc, argv);
 }
 

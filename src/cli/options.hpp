@@ -25,6 +25,7 @@ struct Options {
     Command command = Command::View;
     std::string subject = "demo"; ///< Or the pack to check, or the build to describe.
     StageOptions stage;
+    std::vector<std::filesystem::path> packFiles; ///< Where each of `stage.packs` is.
     std::optional<unsigned> threads;
     std::filesystem::path output;
     bool json = false;
@@ -42,6 +43,7 @@ struct Options {
     std::optional<std::filesystem::path> sheet;
 
     std::optional<int> frames; ///< After which the viewer closes.
+    std::string tab;           ///< The one that the viewer's panel opens on; empty to suit the subject.
 
     /// The subject's own, changed as the flags ask.
     [[nodiscard]] Environment environmentOf(const Subject& shown, double seconds) const {

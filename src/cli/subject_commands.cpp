@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 #include <glm/ext/scalar_constants.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace bakestone::cli {
@@ -34,10 +35,12 @@ Result<void> withSubject(Stage& stage, std::string_view name, FaultPrinter& faul
 ExitCode runOnSubject(const Options& options, const std::function<Result<void>(Subject&)>& work) {
     Stage stage(options.stage);
     FaultPrinter faults;
+    showActivity("Opening " + options.subject);
     return withSubject(stage, options.subject, faults, work) ? ExitCode::Done : ExitCode::BadInput;
 }
 
 Result<void> writeStill(Studio& studio, Subject& subject, const Options& options) {
+    showActivity("Drawing");
     const Result<Image> picture = studio.photograph(subject, studio.frame(subject), options.shot.start);
     return picture ? writePng(options.output, *picture) : fail(picture.error());
 }
@@ -63,6 +66,15 @@ Result<void> writeLoop(Studio& studio, Subject& subject, const Options& options)
     return loop.write(options.output);
 }
 
+void warnOfExtension(const std::filesystem::path& file, const std::string& format,
+                     std::initializer_list<std::string_view> extensions) {
+    const std::string extension = lowerCase(displayName(file.extension()));
+    if (!extension.empty() && std::ranges::find(extensions, extension) == extensions.end()) {
+        printFault(
+            {Severity::Warning, displayName(file), 0, "it is written as " + format + ", whatever its name"});
+    }
+}
+
 /// Blocks far off shimmer without it. A lone item or mob keeps the crisp pixels that the game gives it.
 int defaultSupersampling(Subject& subject, const glm::ivec2& size) {
     return subject.terrain() != nullptr && std::max(size.x, size.y) <= 2048 ? 2 : 1;
@@ -73,6 +85,8 @@ int defaultSupersampling(Subject& subject, const glm::ivec2& size) {
 ExitCode runRender(const Options& options) {
     return runOnSubject(options, [&](Subject& subject) -> Result<void> {
         const glm::ivec2 size = options.size.value_or(glm::ivec2(512));
+        warnOfExtension(options.output, "PNG", {".png", ".apng"});
+        showActivity("Meshing");
         Result<Studio> studio = Studio::create(options, {size, defaultSupersampling(subject, size)});
         if (!studio) {
             return fail(studio.error());
@@ -86,6 +100,8 @@ ExitCode runRender(const Options& options) {
 
 ExitCode runExport(const Options& options) {
     return runOnSubject(options, [&](Subject& subject) {
+        warnOfExtension(options.output, "binary glTF", {".glb"});
+        showActivity("Exporting");
         const Result<std::vector<std::byte>> file = subject.toGlb(options.shot.start);
         return file ? writeFile(options.output, *file) : fail(file.error());
     });

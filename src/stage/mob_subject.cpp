@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "stage/dressed_mob.hpp"
 #include "stage/framing.hpp"
 #include "stage/json_text.hpp"
@@ -58,6 +59,10 @@ public:
                                                     : DefaultView{35.0F, 12.0F, Projection::Perspective});
     }
 
+    const PosedMob* posedMob(double seconds) override {
+        return &posed_.emplace(renderer_->pose(mob_, moveTo(seconds)));
+    }
+
     Result<std::string> dump(double seconds) override {
         const float partialTick = moveTo(seconds);
         return reportAsJson(name(), renderer_->report(mob_, partialTick));
@@ -100,6 +105,7 @@ private:
     Clip clip_;
     Pose pose_;
     PoseStack poses_;
+    std::optional<PosedMob> posed_;
 };
 
 Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const std::string& name) {
@@ -108,11 +114,13 @@ Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const 
         return clip;
     }
     std::string names;
+    std::vector<std::string> endings;
     for (const Clip& other : clips.all()) {
+        endings.insert(endings.end(), {other.name().substr(other.name().rfind('.') + 1), other.name()});
         names += (names.empty() ? "" : ", ") + other.name();
     }
-    return fail(subject,
-                fmt::format("there is no animation \"{}\"; it has {}", name, names.empty() ? "none" : names));
+    return fail(subject, fmt::format("there is no animation \"{}\"; it has {}{}", name,
+                                     names.empty() ? "none" : names, didYouMean(name, endings)));
 }
 
 SubjectResult posedSubject(std::string name, const Assets& assets,

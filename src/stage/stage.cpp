@@ -1,6 +1,7 @@
 #include <bakestone/stage/stage.hpp>
 
 #include "core/text.hpp"
+#include "stage/near_names.hpp"
 #include "stage/subjects.hpp"
 
 #include <bakestone/entity/mobs.hpp>
@@ -8,6 +9,8 @@
 
 namespace bakestone {
 namespace {
+
+constexpr const char* kWhatSubjectsAre = "; a subject is a file, block:NAME, item:NAME, entity:NAME or demo";
 
 std::optional<std::string_view> afterKind(std::string_view name, std::string_view kind) {
     return name.starts_with(kind) ? std::optional(name.substr(kind.size())) : std::nullopt;
@@ -45,8 +48,9 @@ Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
 
     const std::filesystem::path file(std::u8string(name.begin(), name.end()));
     if (std::error_code error; !std::filesystem::exists(file, error)) {
-        return fail(label,
-                    "there is no such file; a subject is a file, block:NAME, item:NAME, entity:NAME or demo");
+        std::string advice = didYouMeanFile(file);
+        advice = advice.empty() && !file.has_extension() ? didYouMeanSubject(name, *this) : advice;
+        return fail(label, "there is no such file" + (advice.empty() ? kWhatSubjectsAre : advice));
     }
     if (isRigFile(file)) {
         return assets().and_then(

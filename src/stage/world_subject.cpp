@@ -12,6 +12,15 @@ const Terrain* WorldSubject::terrain() {
     return &*terrain_;
 }
 
+void WorldSubject::setBlock(const BlockPos& position, StateId state) {
+    world_.setBlock(position, state);
+    if (terrain_) {
+        terrain_->blockChanged(position);
+        terrain_->load({position, position});
+        terrain_->finish();
+    }
+}
+
 Result<std::vector<std::byte>> WorldSubject::toGlb(double seconds) {
     const BlockBox bounds = world_.bounds();
     DrawList list(bounds.empty() ? glm::dvec3(0.0) : glm::dvec3(bounds.min));

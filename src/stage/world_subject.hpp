@@ -12,6 +12,7 @@ namespace bakestone {
 class WorldSubject : public Subject {
 public:
     [[nodiscard]] const Terrain* terrain() override;
+    void setBlock(const BlockPos& position, StateId state) override;
     /// With the blocks' low corner as the origin, wherever they lay.
     [[nodiscard]] Result<std::vector<std::byte>> toGlb(double seconds) override;
 

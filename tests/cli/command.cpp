@@ -14,10 +14,10 @@ namespace bakestone::test {
 
 int Command::run(const std::string& arguments, const std::string& input) {
     folder.write(".in", input);
-    const int status =
-        std::system(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY '{}' {} <.in >.out 2>.err",
-                                folder.path().string(), (binaryDir() / "bakestone").string(), arguments)
-                        .c_str());
+    const int status = std::system(
+        fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY {} '{}' {} <.in >.out 2>.err",
+                    folder.path().string(), variables, (binaryDir() / "bakestone").string(), arguments)
+            .c_str());
     out = readText(folder.path() / ".out");
     err = readText(folder.path() / ".err");
     UNSCOPED_INFO("bakestone " << arguments << '\n' << err);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Image picture(const std::string& file) const;
 
     TempDir folder;
+    std::string variables; ///< For its environment, as "NAME=value NAME=value".
     std::string out;
     std::string err;
 

@@ -66,6 +66,9 @@ public:
     /// model, rig, build or world. A namespace may follow the kind.
     [[nodiscard]] Result<std::unique_ptr<Subject>> open(std::string_view name);
 
+    /// For the subjects that are opened from now on.
+    void setPosing(Posing posing) { options_.posing = std::move(posing); }
+
     /// What may follow "entity:", sorted: the built-in mobs and those of any Bedrock packs.
     [[nodiscard]] Result<std::vector<ResourceId>> mobIds();
 

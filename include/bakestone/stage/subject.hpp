@@ -15,6 +15,7 @@
 namespace bakestone {
 
 class Terrain;
+struct PosedMob;
 
 enum class Projection : std::uint8_t { Perspective, Isometric };
 
@@ -50,6 +51,11 @@ public:
     /// What it looks best under. The caller sets the time.
     [[nodiscard]] virtual Environment environment() const { return {}; }
     [[nodiscard]] virtual OrbitCamera frame(const Shot& shot) = 0;
+
+    /// Changes one of its blocks, and meshes the change. Does nothing to a subject that has no `terrain`.
+    virtual void setBlock(const BlockPos& /*position*/, StateId /*state*/) {}
+    /// A mob or rig as it stands at that time, until the next call to this subject. Null for any other.
+    [[nodiscard]] virtual const PosedMob* posedMob(double /*seconds*/) { return nullptr; }
 
     /// The queries that a Bedrock mob reads and `Posing::queries` can set, sorted.
     [[nodiscard]] virtual std::vector<std::string> queryNames() const { return {}; }
