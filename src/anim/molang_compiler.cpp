@@ -1,24 +1,18 @@
-// One pass of precedence climbing. Each rule gives the code that leaves its value in the accumulator; jumps
-// are relative, so pieces can be joined freely.
+// The grammar, in one pass of precedence climbing. Each rule gives the code for its value.
 
+#include "anim/molang_emitter.hpp"
 #include "anim/molang_lexer.hpp"
-#include "anim/molang_math.hpp"
-#include "anim/molang_program.hpp"
 #include "core/text.hpp"
-
-#include <bakestone/anim/easing.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <numbers>
-#include <set>
 #include <utility>
 
 namespace bakestone {
 namespace {
 
-using MolangCode = std::vector<MolangInstruction>;
 using enum MolangOp;
 
 struct BinaryOperator {
@@ -42,47 +36,8 @@ constexpr auto kBinaryOperators = std::to_array<BinaryOperator>({
     {"/", 6, Divide},
 });
 
-void append(MolangCode& code, const MolangCode& more) {
-    code.insert(code.end(), more.begin(), more.end());
-}
-
-std::int32_t lengthOf(const MolangCode& code) {
-    return static_cast<std::int32_t>(code.size());
-}
-
-/// Adds `skipped` behind a jump over it.
-void appendBehind(MolangCode& code, MolangOp jump, const MolangCode& skipped) {
-    code.push_back({.op = jump, .jump = lengthOf(skipped)});
-    append(code, skipped);
-}
-
-bool isLoad(const MolangCode& code) {
-    return code.size() == 1 && code[0].op == Load;
-}
-
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices) {
     return std::ranges::find(choices, text) != choices.end();
-}
-
-std::string_view prefixOf(std::string_view name) {
-    const std::size_t dot = name.find('.');
-    return dot == std::string_view::npos || dot + 1 == name.size() ? std::string_view() : name.substr(0, dot);
-}
-
-/// The `detail` of an `Ease`, from a name such as "ease_in_out_sine".
-std::optional<std::uint16_t> easeShape(std::string name) {
-    std::erase(name, '_');
-    auto easing = name.starts_with("ease") ? Easing::parse(name) : std::nullopt;
-    if (!easing) {
-        return std::nullopt;
-    }
-    if (easing->curve == Easing::Curve::Elastic) {
-        easing->curve = Easing::Curve::PennerElastic;
-    } else if (easing->curve == Easing::Curve::Bounce) {
-        easing->curve = Easing::Curve::PennerBounce;
-    }
-    return static_cast<std::uint16_t>(static_cast<unsigned>(easing->curve) << 8U |
-                                      static_cast<unsigned>(easing->ends));
 }
 
 // NOLINTBEGIN(misc-no-recursion): the grammar nests, and Limits::molangDepth bounds it
@@ -90,20 +45,17 @@ class MolangCompiler {
 public:
     MolangCompiler(std::string_view source, const MolangNames& names, const Limits& limits,
                    std::span<const MolangArray> arrays)
-        : tokens_(source), limits_(limits), arrays_(arrays),
-          program_{.stepLimit = limits.molangSteps, .names = names} {}
+        : tokens_(source), limits_(limits), arrays_(arrays), emit_(names, limits.molangSteps) {}
 
     Result<MolangProgram> compile() && {
-        program_.code = statements();
+        MolangCode code = statements();
         if (!tokens_.atEnd()) {
             tokens_.failExpecting("an operator");
         }
         if (const auto& fault = tokens_.fault()) {
             return fail("", *fault);
         }
-        program_.temporaries.assign(temporaries_.begin(), temporaries_.end());
-        program_.code.push_back({.op = Return});
-        return std::move(program_);
+        return std::move(emit_).finish(std::move(code));
     }
 
 private:
@@ -139,30 +91,6 @@ private:
         return registers_++;
     }
 
-    MolangInstruction withConstant(MolangOp op, MolangValue value) {
-        program_.constants.push_back(std::bit_cast<float>(value));
-        return {.op = op,
-                .bank = MolangBank::Constants,
-                .index = static_cast<std::uint32_t>(program_.constants.size() - 1)};
-    }
-
-    MolangCode constant(MolangValue value) { return {withConstant(Load, value)}; }
-
-    [[nodiscard]] std::optional<float> constantOf(const MolangCode& code) const {
-        return isLoad(code) && code[0].bank == MolangBank::Constants
-                   ? std::optional(program_.constants[code[0].index])
-                   : std::nullopt;
-    }
-
-    MolangInstruction withVariable(MolangOp op, std::string_view name) {
-        const auto index = static_cast<std::uint32_t>(program_.names.add(name));
-        program_.nameCount = std::max<std::size_t>(program_.nameCount, index + 1);
-        if (isOneOf(prefixOf(name), {"t", "temp"})) {
-            temporaries_.insert(index);
-        }
-        return {.op = op, .bank = MolangBank::Variables, .index = index};
-    }
-
     /// Up to a closing brace or the end. A lone expression has its value, and anything with a semicolon 0.
     MolangCode statements() {
         MolangCode code;
@@ -177,7 +105,7 @@ private:
             lone = false;
         }
         if (!lone || code.empty()) {
-            append(code, constant(0));
+            append(code, emit_.constant(0));
         }
         return code;
     }
@@ -188,7 +116,7 @@ private:
         MolangCode code = conditional();
         if (tokens_.accept("??")) {
             if (!isLoad(code) && code.back().op != Leave && code.back().op != Query) {
-                code.push_back(withConstant(Add, 0)); // A sum or product that comes to -0 is not unset.
+                code.push_back(emit_.withConstant(Add, 0)); // A sum or product that comes to -0 is not unset.
             }
             appendBehind(code, JumpIfSet, expression());
         } else if (tokens_.accept("=")) {
@@ -201,11 +129,11 @@ private:
 
     MolangInstruction assignmentTo(const MolangToken& name, const MolangCode& load) {
         if (name.kind != MolangToken::Kind::Name || !isLoad(load) ||
-            !isOneOf(prefixOf(name.text), {"v", "variable", "t", "temp"})) {
+            !isOneOf(molangPrefixOf(name.text), {"v", "variable", "t", "temp"})) {
             tokens_.failAt(name.offset, "only a variable or a temporary can be assigned");
             return {};
         }
-        return withVariable(Store, name.text);
+        return emit_.withVariable(Store, name.text);
     }
 
     MolangCode conditional() {
@@ -213,10 +141,8 @@ private:
         if (tokens_.accept("?")) {
             MolangCode chosen = expression();
             const Nesting nesting(*this);
-            const MolangCode otherwise = tokens_.accept(":") ? conditional() : constant(0);
-            chosen.push_back({.op = Jump, .jump = lengthOf(otherwise)});
-            appendBehind(code, JumpIfZero, chosen);
-            append(code, otherwise);
+            const MolangCode otherwise = tokens_.accept(":") ? conditional() : emit_.constant(0);
+            MolangEmitter::choose(code, std::move(chosen), otherwise);
         }
         return code;
     }
@@ -233,29 +159,8 @@ private:
             tokens_.take();
             const std::uint32_t live = registers_;
             const std::uint32_t left = takeRegister();
-            combine(code, found->op, binary(found->level + 1), left);
+            emit_.combine(code, found->op, binary(found->level + 1), left);
             registers_ = live;
-        }
-    }
-
-    /// `spare` is a register that `right` leaves alone.
-    void combine(MolangCode& code, MolangOp op, const MolangCode& right, std::uint32_t spare = 0) {
-        const auto leftValue = constantOf(code);
-        const auto rightValue = constantOf(right);
-        if (op == JumpIfTrue || op == JumpIfZero) {
-            appendBehind(code, op, right);
-            code.push_back(withConstant(NotEqual, 0));
-        } else if (leftValue && rightValue) {
-            code = constant(MolangProgram::combine(op, *leftValue, *rightValue));
-        } else if (isLoad(right)) {
-            code.push_back({.op = op, .bank = right[0].bank, .index = right[0].index});
-        } else {
-            code.push_back({.op = Store, .index = spare});
-            append(code, right);
-            if (op != Add && op != Multiply) {
-                code.push_back({.op = Exchange, .index = spare});
-            }
-            code.push_back({.op = op, .index = spare});
         }
     }
 
@@ -270,7 +175,7 @@ private:
         const Nesting nesting(*this);
         MolangCode code = unary();
         if (sign != "+") {
-            combine(code, sign == "-" ? Multiply : Equal, constant(sign == "-" ? -1 : 0));
+            emit_.combine(code, sign == "-" ? Multiply : Equal, emit_.constant(sign == "-" ? -1 : 0));
         }
         return code;
     }
@@ -281,7 +186,7 @@ private:
         while (tokens_.accept("->")) {
             const MolangToken name = tokens_.peek();
             if (name.kind != MolangToken::Kind::Name ||
-                !isOneOf(prefixOf(name.text), {"q", "query", "v", "variable"})) {
+                !isOneOf(molangPrefixOf(name.text), {"q", "query", "v", "variable"})) {
                 tokens_.failExpecting("a query or a variable");
             }
             // Arguments belong to this entity, so only the last instruction runs on the other.
@@ -303,23 +208,23 @@ private:
             return code;
         }
         switch (tokens_.peek().kind) {
-        case MolangToken::Kind::Number: return constant(tokens_.take().number);
-        case MolangToken::Kind::String: return constant(program_.names.string(tokens_.take().text));
+        case MolangToken::Kind::Number: return emit_.constant(tokens_.take().number);
+        case MolangToken::Kind::String: return emit_.string(tokens_.take().text);
         case MolangToken::Kind::Name: return named(tokens_.take());
-        default: tokens_.failExpecting("a value"); return constant(0);
+        default: tokens_.failExpecting("a value"); return emit_.constant(0);
         }
     }
 
     MolangCode named(const MolangToken& name) {
-        const std::string_view prefix = prefixOf(name.text);
+        const std::string_view prefix = molangPrefixOf(name.text);
         if (isOneOf(prefix, {"q", "query"}) && tokens_.at("(")) {
             return query(name);
         }
         if (isOneOf(prefix, {"q", "query", "v", "variable", "t", "temp", "c", "context"})) {
-            return {withVariable(Load, name.text)};
+            return {emit_.withVariable(Load, name.text)};
         }
         if (isOneOf(prefix, {"geometry", "texture", "material"})) {
-            return constant(program_.names.string(name.text));
+            return emit_.string(name.text);
         }
         if (prefix == "array") {
             const MolangInstruction element = elementOf(name);
@@ -334,7 +239,7 @@ private:
 
     MolangCode keyword(const MolangToken& name) {
         if (isOneOf(name.text, {"true", "false"})) {
-            return constant(name.text == "true");
+            return emit_.constant(name.text == "true");
         }
         if (name.text == "this") {
             return {{.op = Load, .index = MolangProgram::kThisRegister}};
@@ -365,18 +270,7 @@ private:
         append(body, expression());
         --loops_;
         tokens_.expect(")");
-        for (std::int32_t toEnd = lengthOf(body); MolangInstruction & instruction : body) {
-            --toEnd;
-            if (instruction.op == Break || instruction.op == Continue) {
-                instruction = {.op = Jump, .jump = instruction.op == Break ? toEnd + 1 : toEnd};
-            }
-        }
-        body.push_back({.op = Repeat, .jump = -lengthOf(body) - 2});
-        count.push_back({.op = Store, .index = counter});
-        count.push_back({.op = Countdown, .index = counter, .jump = lengthOf(body)});
-        append(count, body);
-        append(count, constant(0));
-        return count;
+        return emit_.loop(std::move(count), counter, std::move(body));
     }
 
     MolangCode forEach(std::uint32_t counter) {
@@ -385,8 +279,9 @@ private:
         tokens_.expect(",");
         const MolangInstruction element = elementOf(tokens_.take());
         const float count = std::min(static_cast<float>(element.jump), MolangProgram::kMaxRepeats);
-        return loop(constant(count), counter,
-                    {withConstant(Load, count - 1.0F), {.op = Subtract, .index = counter}, element, store});
+        return loop(
+            emit_.constant(count), counter,
+            {emit_.withConstant(Load, count - 1.0F), {.op = Subtract, .index = counter}, element, store});
     }
 
     MolangInstruction elementOf(const MolangToken& name) {
@@ -399,13 +294,7 @@ private:
             tokens_.failAt(name.offset, "there is no array '" + name.text + "'");
             return {};
         }
-        const auto first = static_cast<std::uint32_t>(program_.constants.size());
-        for (const MolangValue element : array->elements) {
-            withConstant(Load, element);
-        }
-        const auto count = static_cast<std::int32_t>(array->elements.size());
-        return elements_[name.text] = {
-                   .op = Element, .bank = MolangBank::Constants, .index = first, .jump = count};
+        return elements_[name.text] = emit_.elementOf(*array);
     }
 
     /// Adds code that leaves a bracketed list in the next registers, and gives its length.
@@ -426,7 +315,7 @@ private:
     MolangCode query(const MolangToken& name) {
         const std::uint32_t first = registers_;
         MolangCode code;
-        MolangInstruction call = withVariable(Query, name.text);
+        MolangInstruction call = emit_.withVariable(Query, name.text);
         call.detail = static_cast<std::uint16_t>(arguments(code));
         call.jump = static_cast<std::int32_t>(first);
         code.push_back(call);
@@ -437,18 +326,18 @@ private:
     MolangCode math(const MolangToken& name) {
         const std::string function = name.text.substr(std::string_view("math.").size());
         if (function == "pi") {
-            return constant(std::numbers::pi);
+            return emit_.constant(std::numbers::pi);
         }
-        const auto call = mathCall(function);
+        const auto call = MolangCall::find(function);
         if (!call) {
             tokens_.failAt(name.offset, "unknown function '" + name.text + "'");
-            return constant(0);
+            return emit_.constant(0);
         }
         auto [instruction, arity] = *call;
         instruction.index = registers_;
         MolangCode code;
         if (instruction.op == Dice && arity == 2) {
-            code = {withConstant(Load, 1), {.op = Store, .index = takeRegister()}};
+            code = {emit_.withConstant(Load, 1), {.op = Store, .index = takeRegister()}};
         }
         if (arguments(code) != arity) {
             tokens_.failAt(name.offset, "'" + name.text + "' takes " + std::to_string(arity) +
@@ -461,33 +350,10 @@ private:
         return code;
     }
 
-    /// The instruction for a function, and how many arguments it is written with.
-    static std::optional<std::pair<MolangInstruction, std::uint32_t>> mathCall(const std::string& name) {
-        const auto call = [](MolangOp op, auto detail, std::uint32_t arity) {
-            return std::pair(MolangInstruction{.op = op, .detail = static_cast<std::uint16_t>(detail)},
-                             arity);
-        };
-        if (isOneOf(name, {"sin", "cos"})) {
-            return call(name == "sin" ? Sin : Cos, 0, 1);
-        }
-        if (isOneOf(name, {"random", "random_integer", "die_roll", "die_roll_integer"})) {
-            return call(Dice, name.ends_with("integer"), name.starts_with("random") ? 2 : 3);
-        }
-        if (const auto shape = easeShape(name)) {
-            return call(Ease, *shape, 3);
-        }
-        const auto functions = molangFunctions();
-        const auto found = std::ranges::find(functions, name, &MolangFunction::name);
-        return found == functions.end()
-                   ? std::nullopt
-                   : std::optional(call(Function, found - functions.begin(), found->arity));
-    }
-
     MolangLexer tokens_;
     Limits limits_;
     std::span<const MolangArray> arrays_;
-    MolangProgram program_;
-    std::set<std::uint32_t> temporaries_;
+    MolangEmitter emit_;
     StringMap<MolangInstruction> elements_;
     std::uint32_t registers_ = MolangProgram::kThisRegister + 1;
     std::size_t terms_ = 0;
