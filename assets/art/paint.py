@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Paints the built-in pack's PNGs from the text drawings beside this script.
+"""Paints the PNGs of the built-in pack and of the examples from their text drawings.
 
 assets/README.md describes the drawings' format.
 """
@@ -20,6 +20,7 @@ Palette = dict[str, list[Colour]]
 
 ART = Path(__file__).resolve().parent
 PACK = ART.parent / "pack" / "assets"
+EXAMPLES = ART.parent.parent / "examples"
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 CLEAR: Colour = (0, 0, 0, 0)
 SKIP = "."  # leaves what is underneath
@@ -215,12 +216,22 @@ def paint_all() -> dict[Path, Pixels]:
     return pictures
 
 
+def paint_example(source: Path) -> dict[Path, Pixels]:
+    """Every picture whose name ends in .png, beside its drawing."""
+    studio = Studio(read_palette(ART / "palette.txt"))
+    studio.read(source)
+    drawings = studio.drawings.items()
+    return {source.parent / name: each.pixels() for name, each in drawings if name.endswith(".png")}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail on a stale PNG")
     check = parser.parse_args().check
     try:
         pictures = paint_all()
+        for source in EXAMPLES.glob("*/art/*.txt"):
+            pictures |= paint_example(source)
     except ValueError as error:
         print(error, file=sys.stderr)
         return 1

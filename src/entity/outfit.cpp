@@ -5,6 +5,21 @@
 #include <utility>
 
 namespace bakestone {
+namespace {
+
+/// So that a new picture is as crisp or as smooth as the rest of the character.
+Filter regionFilterOf(const Rig& rig) {
+    for (const Skin& skin : rig.definition().skins) {
+        for (const Skin::Entry& entry : skin.entries) {
+            if (const auto* region = std::get_if<Region>(&entry.attachment.content)) {
+                return region->filter;
+            }
+        }
+    }
+    return Filter::Nearest;
+}
+
+} // namespace
 
 Outfit::Outfit(Rig rig) : rig_(std::move(rig)) {}
 
@@ -23,12 +38,11 @@ Result<void> Outfit::attach(std::string_view slot, Attachment attachment) {
     return dress(slot).map([&](DressedSlot* dressed) { dressed->attached = std::move(attachment); });
 }
 
-Result<void> Outfit::attachPicture(std::string_view slot, const std::string& path, const glm::vec2& position,
-                                   float degrees) {
+Result<void> Outfit::attachPicture(std::string_view slot, const std::filesystem::path& path,
+                                   const glm::vec2& position, float degrees) {
     return dress(slot).and_then([&](DressedSlot* dressed) {
         return Region::load(path).map([&](Region region) {
-            // Cube mobs are pixel art, and flat characters are painted.
-            region.filter = rig_.definition().flat ? Filter::Linear : Filter::Nearest;
+            region.filter = regionFilterOf(rig_);
             dressed->attached =
                 Attachment{.content = std::move(region), .position = {position, 0.0F}, .degrees = degrees};
         });

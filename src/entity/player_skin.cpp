@@ -1,6 +1,8 @@
 #include <bakestone/entity/player_skin.hpp>
 
-#include "entity/image_file.hpp"
+#include "core/files.hpp"
+
+#include <bakestone/core/image_file.hpp>
 
 #include <fmt/core.h>
 
@@ -111,10 +113,10 @@ Result<PlayerSkin> PlayerSkin::fromImage(const Image& image, std::string_view na
     return PlayerSkin{Texture(std::move(skin)), width, translucent};
 }
 
-Result<PlayerSkin> PlayerSkin::load(const std::string& path, std::optional<ArmWidth> arms,
+Result<PlayerSkin> PlayerSkin::load(const std::filesystem::path& path, std::optional<ArmWidth> arms,
                                     const Limits& limits) {
-    return readImageFile(path, limits).and_then([&](const Image& image) {
-        return fromImage(image, path, arms);
+    return loadImage(path, limits).and_then([&](const Image& image) {
+        return fromImage(image, displayName(path), arms);
     });
 }
 

@@ -87,7 +87,7 @@ glm::dmat4 PosedMob::worldMatrix(LocatorId locator) const {
     return placedAt(position, root * model.pose().matrixOf(locator));
 }
 
-std::optional<PartHit> PosedMob::rayCast(const Ray& ray, double reach) const {
+std::optional<PartHit> PosedMob::raycast(const Ray& ray, double reach) const {
     constexpr float kRegionCutoff = 0.1F;
     NearestQuad nearest{ray.origin - position, ray.direction, reach};
 

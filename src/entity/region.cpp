@@ -1,6 +1,6 @@
 #include <bakestone/entity/region.hpp>
 
-#include "entity/image_file.hpp"
+#include <bakestone/core/image_file.hpp>
 
 #include <algorithm>
 
@@ -40,8 +40,8 @@ Region::Region(const Texture& page, const PackedPicture& packed)
     }
 }
 
-Result<Region> Region::load(const std::string& path, const Limits& limits) {
-    return readImageFile(path, limits).map(wholeImage);
+Result<Region> Region::load(const std::filesystem::path& path, const Limits& limits) {
+    return loadImage(path, limits).map(wholeImage);
 }
 
 Result<Region> Region::decode(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {

@@ -1,7 +1,5 @@
 #include "stage/dressed_mob.hpp"
 
-#include "core/files.hpp"
-
 #include <array>
 
 namespace bakestone {
@@ -68,8 +66,8 @@ Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& 
         steps.push_back(mob.outfit.wear(skin));
     }
     for (const Posing::Picture& picture : posing.pictures) {
-        steps.push_back(mob.outfit.attachPicture(picture.slot, displayName(picture.file), picture.offset,
-                                                 picture.degrees));
+        steps.push_back(
+            mob.outfit.attachPicture(picture.slot, picture.file, picture.offset, picture.degrees));
     }
     for (const Result<void>& step : steps) {
         if (!step) {

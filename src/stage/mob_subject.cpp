@@ -6,6 +6,7 @@
 #include "stage/subjects.hpp"
 
 #include <bakestone/anim/clip.hpp>
+#include <bakestone/core/image_file.hpp>
 #include <bakestone/entity/mobs.hpp>
 #include <bakestone/entity/rig_definition.hpp>
 #include <bakestone/entity/rig_renderer.hpp>
@@ -93,8 +94,13 @@ private:
             queries.set("query.life_time", static_cast<float>(seconds));
             queries.set("query.modified_move_speed", speed);
             queries.set("query.modified_distance_moved", static_cast<float>(ticks * speed));
+            // A clip that keeps its own clock takes the whole time as one step.
+            queries.set(MolangName::DeltaTime, seconds);
+            const std::optional<Molang>& clock = clip_.definition().timeUpdate;
+            const float time = clock ? clock->evaluate(queries).number() : static_cast<float>(seconds);
+            queries.set(MolangName::DeltaTime, 1.0 / kTicksPerSecond);
             pose_.reset();
-            clip_.apply(pose_, static_cast<float>(seconds), queries);
+            clip_.apply(pose_, time, queries);
             mob_.pose = &pose_;
         }
         return static_cast<float>(std::max(ticks - wholeTicks, 0.0));
@@ -124,12 +130,13 @@ Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const 
 }
 
 SubjectResult posedSubject(std::string name, const Assets& assets,
-                           std::unique_ptr<LivingEntityRenderer> renderer, const Posing& posing) {
+                           std::unique_ptr<LivingEntityRenderer> renderer, const ClipSet& clips,
+                           const Posing& posing) {
     Result<MobState> mob = dressedMob(posing, renderer->rig(), assets);
     if (!mob) {
         return fail(mob.error());
     }
-    const Result<Clip> clip = chosenClip(name, renderer->rig().clips(), posing.animation);
+    const Result<Clip> clip = chosenClip(name, clips, posing.animation);
     if (!clip) {
         return fail(clip.error());
     }
@@ -139,16 +146,21 @@ SubjectResult posedSubject(std::string name, const Assets& assets,
 } // namespace
 
 SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets, const Posing& posing) {
-    const Result<Region> picture =
-        posing.texture ? Region::load(displayName(*posing.texture), assets.limits()) : Region();
-    if (!picture) {
-        return fail(picture.error());
+    const Result<Texture> texture =
+        posing.texture ? loadTexture(*posing.texture, assets.limits()) : Texture();
+    if (!texture) {
+        return fail(texture.error());
     }
-    auto renderer = makeMobRenderer(assets, id, picture->texture);
+    auto renderer = makeMobRenderer(assets, id, *texture);
     if (!renderer) {
         return fail(renderer.error());
     }
-    return posedSubject(std::move(name), assets, std::move(*renderer), posing);
+    const Result<ClipSet> clips =
+        loadClips(posing.animationFiles, (*renderer)->rig(), assets.diagnostics(), assets.limits());
+    if (!clips) {
+        return fail(clips.error());
+    }
+    return posedSubject(std::move(name), assets, std::move(*renderer), *clips, posing);
 }
 
 SubjectResult openRigFile(std::string name, const std::filesystem::path& file, const Assets& assets,
@@ -161,7 +173,8 @@ SubjectResult openRigFile(std::string name, const std::filesystem::path& file, c
     if (!rig) {
         return fail(rig.error());
     }
-    return posedSubject(std::move(name), assets, std::make_unique<RigRenderer>(assets, *rig), posing);
+    return posedSubject(std::move(name), assets, std::make_unique<RigRenderer>(assets, *rig), rig->clips(),
+                        posing);
 }
 
 } // namespace bakestone

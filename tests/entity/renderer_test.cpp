@@ -181,23 +181,23 @@ TEST_CASE("A ray meets the nearest posed part") {
     MobState mob{.position = {1e6, 0, 0}};
     const Ray atFace{{1e6 + 0.1, 1.3, 5}, {0, 0, -1}};
 
-    const std::optional<PartHit> hit = snowmen.pose(mob).rayCast(atFace);
+    const std::optional<PartHit> hit = snowmen.pose(mob).raycast(atFace);
     REQUIRE(hit);
     CHECK(hit->part == head);
     CHECK(hit->distance == Approx(4.75));
     CHECK(gap(hit->point, glm::dvec3(1e6 + 0.1, 1.3, 0.25)) < 1e-5);
     CHECK(gap(hit->normal, glm::vec3(0, 0, 1)) < 1e-5);
-    CHECK_FALSE(snowmen.pose(mob).rayCast(atFace, 4.0));
-    CHECK_FALSE(snowmen.pose(mob).rayCast({atFace.origin, {0, 0, 1}}));
-    CHECK(snowmen.pose(mob).rayCast({{1e6 + 0.4, 5, 0}, {0, -1, 0}})->part == snowmen.part("body").id());
+    CHECK_FALSE(snowmen.pose(mob).raycast(atFace, 4.0));
+    CHECK_FALSE(snowmen.pose(mob).raycast({atFace.origin, {0, 0, 1}}));
+    CHECK(snowmen.pose(mob).raycast({{1e6 + 0.4, 5, 0}, {0, -1, 0}})->part == snowmen.part("body").id());
 
     // Turned by 45 degrees, the head's edge reaches 0.25 sqrt(2), and its sides slope back from there.
     mob.headYaw = 45.0F;
-    CHECK(snowmen.pose(mob).rayCast(atFace)->distance == Approx(5.1 - 0.25 * std::sqrt(2.0)));
+    CHECK(snowmen.pose(mob).raycast(atFace)->distance == Approx(5.1 - 0.25 * std::sqrt(2.0)));
 
     mob.outfit = Outfit(snowmen.rig());
     REQUIRE(mob.outfit.retexture("head", test::solidTexture(4, 4, kTransparent)));
-    CHECK_FALSE(snowmen.pose(mob).rayCast(atFace));
+    CHECK_FALSE(snowmen.pose(mob).raycast(atFace));
 }
 
 TEST_CASE("Blocks and dropped items are drawn as entities") {

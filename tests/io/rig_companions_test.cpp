@@ -1,5 +1,9 @@
 #include "io/rig_files.hpp"
 
+#include <bakestone/entity/rig_builder.hpp>
+
+#include <glm/trigonometric.hpp>
+
 namespace bakestone::test {
 namespace {
 
@@ -73,6 +77,28 @@ TEST_CASE("Options replace what is found, and a bad one is reported") {
     CHECK(rig.definition().surfaces[0].material.texture.image().at(0, 0) == kFoxRed);
     CHECK(rig.clips().all().size() == 1);
     CHECK(contains(report(diagnostics), "gone.json"));
+}
+
+TEST_CASE("Animation files can move a rig that exists already") {
+    RigBuilder builder({}, {16, 16});
+    const BoneId arm = builder.addPart("right_arm").id();
+    const Rig rig = builder.build();
+    TempDir temporary;
+    const std::filesystem::path folder = temporary.writeFolder("clips", {{"a.json", R"({"animations": {
+        "point": {"bones": {"rightArm": {"rotation": ["-45 * q.life_time", 0, 0]}}},
+        "wag": {"bones": {"tail": {"rotation": [0, 10, 0]}}}}})"},
+                                                                         {"b.json", kFoxGeometry}});
+
+    Diagnostics diagnostics;
+    const ClipSet clips = loadClips(std::vector{folder / "a.json"}, rig, diagnostics).value();
+    Pose pose(rig.skeleton());
+    clips.find("point").apply(pose, 2.0F);
+    CHECK(std::abs(pose[arm].xRot + glm::radians(90.0F)) < 1e-5F);
+    REQUIRE(diagnostics.size() == 1);
+    CHECK(diagnostics.list()[0].line == 3);
+    CHECK(diagnostics.list()[0].message.ends_with("\"tail\""));
+    CHECK_FALSE(loadClips(std::vector{folder / "b.json"}, rig, diagnostics));
+    CHECK_FALSE(loadClips(std::vector{folder / "absent.json"}, rig, diagnostics));
 }
 
 TEST_CASE("A rig is told from a block model by its content") {

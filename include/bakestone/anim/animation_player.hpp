@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,8 +15,7 @@
 
 namespace bakestone {
 
-/// How much of each bone a layer moves, in 0..1. Immutable, and cheap to copy. A default one takes every
-/// bone.
+/// How much of each bone a layer moves, in 0..1. Immutable, and cheap to copy. By default, all of each.
 class BoneMask {
 public:
     BoneMask() = default;
@@ -23,6 +23,8 @@ public:
     explicit BoneMask(std::vector<float> weights);
     /// The bones `roots` and everything below them.
     BoneMask(const Skeleton& skeleton, std::span<const BoneId> roots);
+    BoneMask(const Skeleton& skeleton, std::initializer_list<BoneId> roots)
+        : BoneMask(skeleton, std::span(roots.begin(), roots.size())) {}
 
     /// Empty when it takes every bone.
     [[nodiscard]] std::span<const float> weights() const {
@@ -36,8 +38,7 @@ private:
 /// Layers go into the pose from 0 upwards.
 struct AnimationLayer {
     enum class Mode : std::uint8_t {
-        Override, ///< Its clips blend with each other, and take their share of the masked bones from the
-                  ///< layers below.
+        Override, ///< Its clips blend, and take their share of the masked bones from the layers below.
         Additive, ///< Its clips add to the layers below and to each other, as Bedrock's do.
     };
 

@@ -40,8 +40,8 @@ struct Keyframe {
     KeyValue value;
     Interpolation interpolation = Interpolation::Linear;
     Easing easing;
-    std::optional<KeyValue>
-        pre; ///< The value just before `time`, for a jump. The first key's holds until then.
+    /// The value just before `time`, for a jump. The first key's holds until then.
+    std::optional<KeyValue> pre;
     BezierHandles handles;
 };
 
@@ -99,8 +99,7 @@ enum class LoopMode : std::uint8_t {
 /// An animation as it is written, in a file or in code. `Clip` bakes it for a skeleton.
 ///
 ///     const ClipDefinition wave{.name = "wave", .loop = LoopMode::Loop, .channels = {
-///         {"right_arm", ChannelTarget::Rotation, {{0.0F, {0, 0, 120}}, {0.3F, {0, 0, 160}}, {0.6F, {0, 0,
-///         120}}}}}};
+///         {"right_arm", ChannelTarget::Rotation, {{0.0F, {0, 0, 120}}, {0.3F, {0, 0, 160}}}}}};
 struct ClipDefinition {
     std::string name;
     LoopMode loop = LoopMode::Once;

@@ -20,8 +20,7 @@ public:
     /// The top of the pose stack is the mob's model space, and is put back afterwards.
     virtual void render(const PosedMob& mob, const RenderContext& context) = 0;
 
-    /// A layer that draws the main-hand item moves `poses` from model space to where it does so, and says
-    /// true.
+    /// A layer that draws the main-hand item moves `poses` from model space to that place, and says true.
     virtual bool translateToHeldItem(const PosedMob& /*mob*/, PoseStack& /*poses*/) const { return false; }
 };
 

@@ -4,8 +4,7 @@
 
 namespace bakestone {
 
-/// Walks, looks, rides, crouches, swings and aims as a player does, with items in hand, a head item and
-/// armour.
+/// Walks, looks, rides, crouches, swings and aims as a player does, with held items, a head item and armour.
 ///
 /// Its rig needs the parts head, body, right_arm, left_arm, right_leg and left_leg, none under another.
 class HumanoidRenderer : public LivingEntityRenderer {

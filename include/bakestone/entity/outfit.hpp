@@ -3,8 +3,8 @@
 #include <bakestone/entity/attachment.hpp>
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -33,9 +33,10 @@ public:
 
     /// Replaces what was attached to the slot. An empty `Attachment` leaves it bare.
     [[nodiscard]] Result<void> attach(std::string_view slot, Attachment attachment);
-    /// The picture in a PNG or TGA file, centred at `position` and turned `degrees` anticlockwise. To dress
-    /// many mobs in one picture, load its `Region` once and attach that.
-    [[nodiscard]] Result<void> attachPicture(std::string_view slot, const std::string& path,
+    /// The picture in a PNG or TGA file, centred at `position` and turned `degrees` anticlockwise. It is
+    /// filtered as the rig's own pictures are. To dress many mobs alike, load a `Region` once and attach
+    /// that.
+    [[nodiscard]] Result<void> attachPicture(std::string_view slot, const std::filesystem::path& path,
                                              const glm::vec2& position = {}, float degrees = 0.0F);
     /// The slot goes back to what the skins have for it.
     [[nodiscard]] Result<void> detach(std::string_view slot);

@@ -4,8 +4,8 @@
 #include <bakestone/core/texture.hpp>
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace bakestone {
@@ -23,9 +23,10 @@ struct PlayerSkin {
     [[nodiscard]] static Result<PlayerSkin> fromImage(const Image& image, std::string_view name,
                                                       std::optional<ArmWidth> arms = std::nullopt);
 
-    /// From a PNG file, whose path is in UTF-8.
-    [[nodiscard]] static Result<PlayerSkin>
-    load(const std::string& path, std::optional<ArmWidth> arms = std::nullopt, const Limits& limits = {});
+    /// From a PNG file.
+    [[nodiscard]] static Result<PlayerSkin> load(const std::filesystem::path& path,
+                                                 std::optional<ArmWidth> arms = std::nullopt,
+                                                 const Limits& limits = {});
 };
 
 } // namespace bakestone

@@ -36,7 +36,7 @@ struct PosedMob : MobFrame {
     [[nodiscard]] glm::dmat4 worldMatrix(LocatorId locator) const;
 
     /// The nearest of its visible cubes and regions within `reach` blocks. Clear texels let the ray through.
-    [[nodiscard]] std::optional<PartHit> rayCast(const Ray& ray, double reach = 1024.0) const;
+    [[nodiscard]] std::optional<PartHit> raycast(const Ray& ray, double reach = 1024.0) const;
 };
 
 /// A posed mob as plain data in model space, for tools.

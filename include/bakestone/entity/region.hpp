@@ -7,8 +7,8 @@
 
 #include <array>
 #include <cstddef>
+#include <filesystem>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace bakestone {
@@ -39,8 +39,8 @@ struct Region {
     explicit Region(const Texture& picture);
     Region(const Texture& page, const PackedPicture& packed);
 
-    /// From a PNG or TGA file, whose path is in UTF-8.
-    [[nodiscard]] static Result<Region> load(const std::string& path, const Limits& limits = {});
+    /// From a PNG or TGA file.
+    [[nodiscard]] static Result<Region> load(const std::filesystem::path& path, const Limits& limits = {});
     /// From such a file in memory. `name` is what a failure calls it.
     [[nodiscard]] static Result<Region> decode(std::span<const std::byte> bytes, std::string_view name,
                                                const Limits& limits = {});

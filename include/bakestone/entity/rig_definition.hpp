@@ -14,8 +14,8 @@ namespace bakestone {
 /// One texture of a rig, and how it is drawn.
 struct RigSurface {
     Material material{.cull = Cull::None};
-    glm::vec2 textureSize{
-        64.0F}; ///< What the cubes' texels are counted against, whatever the picture's size.
+    /// What the cubes' texels are counted against, whatever the picture's size.
+    glm::vec2 textureSize{64.0F};
 };
 
 /// All that a `Rig` is baked from. A plain value: a reader fills one in, and so does `RigBuilder`.

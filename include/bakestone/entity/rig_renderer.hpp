@@ -7,8 +7,7 @@
 namespace bakestone {
 
 /// Draws any rig, such as one from a file, with items in whatever hands it has (see `Rig::hand`) and on a
-/// part named "head". Clips move it through `MobState::animation`, and that head follows the mob's gaze on
-/// top.
+/// part named "head". Clips move it through `MobState::animation`, and then that head follows the gaze.
 class RigRenderer : public LivingEntityRenderer {
 public:
     RigRenderer(const Assets& assets, const Rig& rig, float shadowRadius = 0.5F);

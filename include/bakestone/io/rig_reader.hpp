@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/anim/clip.hpp>
 #include <bakestone/core/limits.hpp>
 #include <bakestone/core/result.hpp>
 #include <bakestone/entity/rig.hpp>
@@ -35,8 +36,8 @@ struct RigOptions {
 
 /// A file in memory. The bytes need only last for the call.
 struct RigFile {
-    std::string
-        name; ///< For messages. Its ending says what a companion is, and an atlas finds its pages by it.
+    /// For messages. Its ending says what a companion is, and an atlas finds its pages by it.
+    std::string name;
     std::span<const std::byte> bytes;
 };
 
@@ -44,8 +45,13 @@ struct RigFile {
 [[nodiscard]] Result<Rig> readRig(const RigFile& model, std::span<const RigFile> companions,
                                   Diagnostics& diagnostics, const RigOptions& options = {});
 
-/// Whether a file is one for `loadRig`, and not a block model or a build. It looks at the name and the start
-/// only.
+/// The clips of `rig` and of some `.animation.json` files, for a rig that exists already, such as a built-in
+/// mob's. A file's "rightArm" moves the rig's "right_arm". Fails when a file holds no animations.
+/// Thread-safe.
+[[nodiscard]] Result<ClipSet> loadClips(std::span<const std::filesystem::path> paths, const Rig& rig,
+                                        Diagnostics& diagnostics, const Limits& limits = {});
+
+/// Whether a file is one for `loadRig`, and not a block model or a build, by its name and how it starts.
 [[nodiscard]] bool isRigFile(const std::filesystem::path& path);
 
 } // namespace bakestone
