@@ -1,4 +1,5 @@
 bakestone_find_package(glfw3 libglfw3-dev)
+include(lessons.cmake)
 
 # bakestone-<name>, from every source in the folder of that name.
 function(bakestone_example name)

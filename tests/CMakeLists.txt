@@ -46,6 +46,12 @@ bakestone_use_glad(test-gl)
 bakestone_test(cli bakestone_console)
 add_dependencies(test-cli bakestone-cli)
 
+if(BAKESTONE_BUILD_EXAMPLES)
+    foreach(lesson bake_without_gl blockbench_mob custom_mob own_world)
+        add_test(NAME example-${lesson} COMMAND bakestone-${lesson})
+    endforeach()
+endif()
+
 find_program(BAKESTONE_XVFB_RUN xvfb-run)
 if(BAKESTONE_BUILD_EXAMPLES AND BAKESTONE_XVFB_RUN)
     add_test(NAME windows COMMAND ${BAKESTONE_XVFB_RUN} -a bash ${CMAKE_CURRENT_SOURCE_DIR}/windows.sh ${PROJECT_BINARY_DIR})

@@ -36,6 +36,17 @@ cmp screenshot-1.png screenshot-3.png || fail "R did not bring the camera back"
 xdotool key Escape
 wait $viewer || fail "the viewer did not close cleanly"
 
+# The title names what is worn, and a swap that fails ends the program.
+"$programs/bakestone-wardrobe" &
+wardrobe=$!
+enter 'H: wizard - F: spectacles - W: sword'
+for outfit in 'crown - F: mask - W: wand' 'toadstool - F: beard - W: carrot' 'none - F: none - W: none'; do
+    xdotool key h f w
+    enter "H: $outfit"
+done
+xdotool key Escape
+wait $wardrobe || fail "the wardrobe did not close cleanly"
+
 # It has no way out but the window's close button, so it passes if it is still drawing when time runs out.
 status=0
 timeout 3 "$programs/bakestone-hello" || status=$?

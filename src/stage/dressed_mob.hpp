@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bakestone/entity/mob_state.hpp>
+#include <bakestone/entity/living_entity_renderer.hpp>
 #include <bakestone/stage/stage.hpp>
 
 namespace bakestone {
@@ -8,5 +8,9 @@ namespace bakestone {
 /// A mob at the origin with all of `posing` that does not change with time. Fails on the first item, skin,
 /// slot or picture that cannot be had.
 [[nodiscard]] Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& assets);
+
+/// Warns of what the mob was given and has no way to show, and of a skin that it needs and was not given.
+void warnOfUnseen(const std::string& subject, const MobState& mob, LivingEntityRenderer& renderer,
+                  Diagnostics& diagnostics);
 
 } // namespace bakestone

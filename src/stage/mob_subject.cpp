@@ -6,6 +6,7 @@
 #include "stage/subjects.hpp"
 
 #include <bakestone/anim/clip.hpp>
+#include <bakestone/anim/clip_definition.hpp>
 #include <bakestone/core/image_file.hpp>
 #include <bakestone/entity/mobs.hpp>
 #include <bakestone/entity/rig_definition.hpp>
@@ -140,6 +141,7 @@ SubjectResult posedSubject(std::string name, const Assets& assets,
     if (!clip) {
         return fail(clip.error());
     }
+    warnOfUnseen(name, *mob, *renderer, assets.diagnostics());
     return std::make_unique<MobSubject>(std::move(name), assets, std::move(renderer), std::move(*mob), *clip);
 }
 
@@ -150,6 +152,11 @@ SubjectResult openMob(std::string name, const ResourceId& id, const Assets& asse
         posing.texture ? loadTexture(*posing.texture, assets.limits()) : Texture();
     if (!texture) {
         return fail(texture.error());
+    }
+    if (posing.texture && id == ResourceId("player")) {
+        if (const auto skin = PlayerSkin::fromImage(texture->image(), displayName(*posing.texture)); !skin) {
+            return fail(skin.error());
+        }
     }
     auto renderer = makeMobRenderer(assets, id, *texture);
     if (!renderer) {

@@ -238,3 +238,16 @@ TEST_CASE("The first-person arm keeps its place in the view") {
     CHECK((sword.x > 0.6F && sword.x < 1.0F && sword.y > 0.5F && sword.y < 1.0F && sword.z < 0.3F));
     CHECK(gap(middleOnScreen({5, 7, 9}, {8, 2, 1}), sword) < 1e-3);
 }
+
+TEST_CASE("A block in the first-person hand stays beyond the near plane") {
+    const float nearPlane = GENERATE(0.05F, 0.1F, 0.5F);
+    const Camera camera = Camera::perspective({0, 0, 0}, {0, 0, -1}, glm::radians(70.0F), 1.5F, nearPlane);
+    Canvas canvas;
+    PlayerRenderer(builtinAssets())
+        .renderFirstPerson({.mainHand = builtinItem("stone")}, camera, canvas.context);
+    for (const QuadVertices& quad : DrawList::flatten(canvas.list.batches()[0])) {
+        for (const Vertex& corner : unpackQuad(quad)) {
+            CHECK(-corner.position.z > nearPlane);
+        }
+    }
+}

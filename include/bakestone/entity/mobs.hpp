@@ -56,8 +56,7 @@ private:
 class QuadrupedRenderer : public LivingEntityRenderer {
 public:
     /// `legSwing` is how far the right hind leg turns at a run, in radians; its sign picks the leading pair.
-    QuadrupedRenderer(const Assets& assets, const Rig& rig, float shadowRadius = 0.5F, float legSwing = 1.4F)
-        : LivingEntityRenderer(assets, rig, shadowRadius), legSwing_(legSwing) {}
+    QuadrupedRenderer(const Assets& assets, const Rig& rig, float shadowRadius = 0.5F, float legSwing = 1.4F);
 
 protected:
     void setupAnim(const MobFrame& mob) override;

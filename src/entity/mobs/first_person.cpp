@@ -4,13 +4,18 @@
 
 #include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace bakestone {
 namespace {
 
-/// Scaling about the eye changes nothing in the picture, and keeps the arm nearer than any wall.
-constexpr float kFirstPersonScale = 0.2F;
+/// Scaling about the eye changes nothing in the picture, so the arm is kept nearer than any wall, but no
+/// nearer than the camera can see.
+float firstPersonScale(const Camera& camera) {
+    const float nearPlane = camera.projection[3][2] / (camera.projection[2][2] - 1.0F);
+    return std::max(0.2F, 4.0F * nearPlane);
+}
 
 /// Where the right hand rests, in eye space. Packs make their first-person display transforms for about here.
 constexpr glm::vec3 kRestingHand{0.56F, -0.46F, -0.8F};
@@ -37,7 +42,7 @@ void PlayerRenderer::renderFirstPerson(const MobState& player, const Camera& cam
     const auto scope = poses.scoped();
     poses.translate(context.list.relative(camera.position));
     poses.mulPose(glm::inverse(camera.view));
-    poses.scale(kFirstPersonScale);
+    poses.scale(firstPersonScale(camera));
 
     const Shading shading{.tint = player.tint, .light = context.lightAt(camera.position)};
     model().reset(rigFor(player));

@@ -2,6 +2,11 @@
 
 namespace bakestone {
 
+QuadrupedRenderer::QuadrupedRenderer(const Assets& assets, const Rig& rig, float shadowRadius, float legSwing)
+    : LivingEntityRenderer(assets, rig, shadowRadius), legSwing_(legSwing) {
+    addLayer<HeadItemLayer>(rig.skeleton(), head_.id());
+}
+
 void QuadrupedRenderer::setupAnim(const MobFrame& mob) {
     head_.xRot += mob.pitch;
     head_.yRot += mob.netHeadYaw;

@@ -27,6 +27,7 @@ WitchRenderer::WitchRenderer(const Assets& assets, const Texture& texture)
     : LivingEntityRenderer(assets,
                            witchRig(textureOr(texture, assets, {"entity/witch/witch", "entity/witch"}))) {
     addLayer<WitchItemLayer>(head_, nose_);
+    addLayer<HeadItemLayer>(rig().skeleton(), head_.id());
 }
 
 void WitchRenderer::setupAnim(const MobFrame& mob) {

@@ -1,0 +1,122 @@
+// A cube mob and a flat Spine character walk, while H, F and W swap their hat, face and weapon for loose
+// files.
+#include <bakestone/anim/animation_player.hpp>
+#include <bakestone/block/assets.hpp>
+#include <bakestone/core/or_throw.hpp>
+#include <bakestone/core/orbit_camera.hpp>
+#include <bakestone/entity/player.hpp>
+#include <bakestone/entity/rig_renderer.hpp>
+#include <bakestone/gl/renderer.hpp>
+#include <bakestone/io/rig_reader.hpp>
+#include <bakestone/terrain/memory_world.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <string>
+#include <utility>
+
+using namespace bakestone;
+
+namespace {
+
+struct Shelf {
+    int key = 0;
+    const char* slot = nullptr;          // both rigs have a slot of this name
+    glm::vec3 position{0.0F};            // of a picture's centre, from the slot
+    std::array<std::string, 4> pictures; // the first is worn
+    bool keyWasDown = false;
+};
+
+// This is the lesson. A swap bakes nothing, both mobs share one texture, and the old one is freed.
+void dress(const Shelf& shelf, MobState& cube, MobState& flat) {
+    if (shelf.pictures[0] == "none") { // the slot goes back to what the rig has for it
+        orThrow(cube.outfit.detach(shelf.slot));
+        orThrow(flat.outfit.detach(shelf.slot));
+        return;
+    }
+    const Attachment picture{.content = Region::load(EXAMPLE_ART "/" + shelf.pictures[0] + ".png").value(),
+                             .position = shelf.position};
+    orThrow(cube.outfit.attach(shelf.slot, picture));
+    orThrow(flat.outfit.attach(shelf.slot, picture));
+}
+
+void show(GLFWwindow* window, const Assets& assets) {
+    PlayerRenderer players(assets);
+    MobState cube{.position = {-1, 0, 0}, .bodyYaw = -65, .headYaw = -30, .outfit = Outfit(players.rig())};
+
+    RigRenderer foxes(assets, loadRig(EXAMPLE_ART "/fox.json", assets.diagnostics()).value());
+    AnimationPlayer clips(foxes.rig().clips());
+    clips.play("walk");
+    MobState flat{.position = {1, 0, 0}, .animation = &clips, .outfit = Outfit(foxes.rig())};
+
+    std::array shelves = {Shelf{GLFW_KEY_H, "hat", {0, 4, 0}, {"wizard", "crown", "toadstool", "none"}},
+                          Shelf{GLFW_KEY_F, "face", {0, 0, 0}, {"spectacles", "mask", "beard", "none"}},
+                          Shelf{GLFW_KEY_W, "right_hand", {0, 6, 0}, {"sword", "wand", "carrot", "none"}}};
+    for (const Shelf& shelf : shelves) {
+        dress(shelf, cube, flat);
+    }
+
+    MemoryWorld world;
+    world.fill({{-3, -1, -2}, {2, -1, 1}}, assets.state("grass_block").value());
+    Terrain terrain(assets, world);
+    terrain.load(world.bounds());
+    gl::Renderer renderer = gl::Renderer::create(glfwGetProcAddress).value();
+    const OrbitCamera view{.target = {0, 1.2, 0}, .pitch = 0.1F, .distance = 5};
+    PoseStack poses;
+    DrawList list;
+    double time = glfwGetTime();
+
+    while (glfwWindowShouldClose(window) == 0 && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
+        std::string title = "Wardrobe";
+        for (Shelf& shelf : shelves) {
+            const bool down = glfwGetKey(window, shelf.key) == GLFW_PRESS;
+            if (!std::exchange(shelf.keyWasDown, down) && down) {
+                std::ranges::rotate(shelf.pictures, shelf.pictures.begin() + 1);
+                dress(shelf, cube, flat);
+            }
+            title += std::string(" - ") + static_cast<char>(shelf.key) + ": " + shelf.pictures[0];
+        }
+        glfwSetWindowTitle(window, title.c_str());
+
+        const double before = std::exchange(time, glfwGetTime());
+        clips.update(static_cast<float>(time - before));
+        cube.walk = {.position = static_cast<float>(time * 9.4), .speed = 0.5F};
+        list.clear();
+        players.render(cube, {poses, list, &terrain});
+        foxes.render(flat, {poses, list, &terrain});
+
+        glm::ivec2 size;
+        glfwGetFramebufferSize(window, &size.x, &size.y);
+        renderer.setViewport(size);
+        renderer.clear(kWhite);
+        const float aspect = static_cast<float>(size.x + 1) / static_cast<float>(size.y + 1);
+        renderer.draw(view.camera(aspect), {.sky = true}, terrain, list);
+        glfwSwapBuffers(window);
+        glfwPollEvents();
+    }
+}
+
+} // namespace
+
+int main() try {
+    glfwInit();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    GLFWwindow* window = glfwCreateWindow(960, 540, "Wardrobe", nullptr, nullptr);
+    if (window == nullptr) {
+        std::fputs("no window with OpenGL 3.3 could be opened\n", stderr);
+        return 1;
+    }
+    glfwMakeContextCurrent(window);
+    glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE); // so that no tap falls between two frames
+    show(window, Assets::load().value());
+    glfwTerminate();
+} catch (const std::exception& error) { // value() on a failure: the file and the cause
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
