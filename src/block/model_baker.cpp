@@ -1,5 +1,7 @@
 #include "block/model_baker.hpp"
 
+#include "block/sprite_extrusion.hpp"
+#include "block/texture_variable.hpp"
 #include "pack/pack_stack.hpp"
 
 #include <fmt/format.h>
@@ -68,7 +70,10 @@ BakedModelPtr ModelBaker::bake(const UnbakedModel& model, const ModelRotation& r
         retextured->textures = textures;
         retextured->textures.insert(model.textures.begin(), model.textures.end());
     }
-    auto baked = std::make_shared<const BakedModel>(bakeElements(retextured ? *retextured : model, rotation));
+    const UnbakedModel& source = retextured ? *retextured : model;
+    auto baked = std::make_shared<const BakedModel>(model.kind == UnbakedModel::Kind::Generated
+                                                        ? bakeLayers(source, rotation)
+                                                        : bakeElements(source, rotation));
     lock.lock();
     return baked_.try_emplace(std::move(key), std::move(baked)).first->second;
 }
@@ -123,6 +128,17 @@ BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotati
     if (baked.particle == SpriteId::Missing && !baked.allQuads().empty()) {
         baked.particle = baked.allQuads().front().sprite;
     }
+    return baked;
+}
+
+BakedModel ModelBaker::bakeLayers(const UnbakedModel& model, const ModelRotation& rotation) const {
+    std::vector<SpriteId> layers;
+    for (const auto& variable : shownVariables(model)) {
+        layers.push_back(resolve(model, variable.first).sprite);
+    }
+    BakedModel baked = extrudeSprites(atlas_, layers, rotation);
+    baked.particle = layers.empty() ? SpriteId::Missing : layers.front();
+    baked.boxes.emplace();
     return baked;
 }
 

@@ -16,7 +16,7 @@ struct ResolvedTexture {
     bool forceTranslucent = false;
 };
 
-/// Bakes the elements of models, each combination of model, turn and textures once. Thread-safe.
+/// Bakes models, each combination of model, turn and textures once. Thread-safe.
 class ModelBaker {
 public:
     ModelBaker(const PackStack& packs, const Atlas& atlas);
@@ -37,6 +37,7 @@ public:
 
 private:
     [[nodiscard]] BakedModel bakeElements(const UnbakedModel& model, const ModelRotation& rotation) const;
+    [[nodiscard]] BakedModel bakeLayers(const UnbakedModel& model, const ModelRotation& rotation) const;
     [[nodiscard]] SpriteId spriteOf(const TextureSlot& slot, Severity severity) const;
 
     [[nodiscard]] std::string whyMissing(const ResourceId& texture) const;

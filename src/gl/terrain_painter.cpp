@@ -9,6 +9,10 @@
 namespace bakestone::gl {
 namespace {
 
+/// A software driver holds every triangle that it has not yet filled, at several times the size of its mesh.
+/// A still picture is waited for anyway, so it also waits after this many quads.
+constexpr std::size_t kStillQuadsAtOnce = std::size_t{1} << 15U;
+
 /// Lets a `HandleCache` hold a terrain's store.
 struct TerrainHandle {
     const Terrain& terrain;
@@ -55,9 +59,16 @@ void TerrainPainter::drawOpaque() {
         if (std::none_of(visible_.begin(), visible_.end(), hasLayer) || !use(layer)) {
             continue;
         }
+        std::size_t queued = 0;
         for (const VisibleSection& seen : visible_) {
             if (hasLayer(seen)) {
                 queueFacings((*store_)[seen.slot], layer, seen.facings);
+                queued += (*store_)[seen.slot].mesh->range(layer).count;
+            }
+            if (!budget_ && queued >= kStillQuadsAtOnce) {
+                store_->opaque().flush();
+                device_.gl.Finish();
+                queued = 0;
             }
         }
         store_->opaque().flush();

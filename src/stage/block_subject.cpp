@@ -1,3 +1,4 @@
+#include "block/assets_impl.hpp"
 #include "core/text.hpp"
 #include "stage/framing.hpp"
 #include "stage/quad_dump.hpp"
@@ -9,9 +10,34 @@
 namespace bakestone {
 namespace {
 
-MemoryWorld worldOfOne(StateId state) {
+/// The first variant of each part, as one model.
+BakedModelPtr firstVariantsOf(const BakedBlock& block) {
+    auto joined = std::make_shared<BakedModel>();
+    const auto addList = [&](std::optional<Direction> cullFace) {
+        for (const BakedBlock::Part& part : block.parts) {
+            for (const BakedQuad& quad : part.variants.front().model->quads(cullFace)) {
+                joined->add(quad, cullFace);
+            }
+        }
+    };
+    std::ranges::for_each(kDirections, addList);
+    addList(std::nullopt);
+    return joined;
+}
+
+/// Shown as `dump` has it, whatever a place would make of it. Coral and kelp stand in water unless they are
+/// told not to, and it would hide them, so it is kept only for a state that asks for it.
+MemoryWorld worldOfOne(const Assets& assets, StateId state) {
+    const BakedBlock& block = assets.block(state);
+    const bool drained = block.fluid != Fluid::None && !block.parts.empty() &&
+                         assets.registry()->state(state).get("waterlogged") != "true";
     MemoryWorld world;
-    world.setBlock({0, 0, 0}, state);
+    if (drained || block.variesByPosition) {
+        const StateId holder = drained ? assets.state("stone").value() : state;
+        world.setBlock({0, 0, 0}, holder, firstVariantsOf(block), block.tints);
+    } else {
+        world.setBlock({0, 0, 0}, state);
+    }
     return world;
 }
 
@@ -19,7 +45,7 @@ MemoryWorld worldOfOne(StateId state) {
 class BlockSubject final : public WorldSubject {
 public:
     BlockSubject(std::string name, const Assets& assets, StateId state, const StageOptions& options)
-        : WorldSubject(std::move(name), assets, worldOfOne(state), options), state_(state) {}
+        : WorldSubject(std::move(name), assets, worldOfOne(assets, state), options), state_(state) {}
 
     OrbitCamera frame(const Shot& shot) override {
         // From the north-east, as an inventory shows it. The whole cell is shown, so a button stays small.
@@ -29,13 +55,11 @@ public:
 
     Result<std::string> dump(double /*seconds*/) override {
         QuadDump quads(assets().atlas());
-        for (const BakedBlock::Part& part : assets().block(state_).parts) {
-            const BakedModel& model = *part.variants.front().model;
-            for (const Direction side : kDirections) {
-                quads.add(model.quads(side), side);
-            }
-            quads.add(model.quads(std::nullopt), std::nullopt);
+        const BakedModelPtr model = firstVariantsOf(assets().block(state_));
+        for (const Direction side : kDirections) {
+            quads.add(model->quads(side), side);
         }
+        quads.add(model->quads(std::nullopt), std::nullopt);
         return quads.line(name());
     }
 
@@ -79,7 +103,15 @@ SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
     if (!model) {
         return fail(model.error());
     }
-    return std::make_unique<BlockSubject>(std::move(name), model->assets, model->block, options);
+    const Assets& assets = model->assets;
+    const BakedBlock& block = assets.block(model->block);
+    if (block.shape.bounds.empty()) {
+        assets.diagnostics().warn(name, "neither it nor its parents have a face to draw");
+    }
+    if (assets.impl().models.load(block.model).kind == UnbakedModel::Kind::Generated) {
+        return openItem(std::move(name), model->id, assets);
+    }
+    return std::make_unique<BlockSubject>(std::move(name), assets, model->block, options);
 }
 
 } // namespace bakestone

@@ -47,7 +47,11 @@ public:
         Environment evening{.timeOfDay = V("T", 17.6),
                             .brightness = V("BR", 0.5),
                             .sky = true,
-                            .fog = Fog{.start = V("F0", 16), .end = V("F1", 60)}};
+                            .fog = Fog{.start = V("F0", 16), .end = V("F1", 60)},
+                            .reflection = Reflection{.height = 8.0 / 9.0,
+                                                     .strength = V("RS", 0.45),
+                                                     .ripples = V("RR", 1),
+                                                     .resolution = V("RE", 1)}};
         // Lit from the viewer's side, so that the faces show.
         evening.lightDirections = {glm::normalize(glm::vec3(0.5F, 0.6F, 0.8F)),
                                    glm::normalize(glm::vec3(-0.6F, 0.8F, -0.3F))};

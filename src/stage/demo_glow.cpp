@@ -11,6 +11,8 @@ namespace {
 
 constexpr int kFireflyCount = 40;
 constexpr int kBubbleCount = 9;
+constexpr int kPuffCount = 12;
+constexpr Color kSmokeColor = Color::fromRgb(0xC8B4C0);
 constexpr Color kLanternHalo = Color::fromArgb(0x90FFA040);
 constexpr Color kFireflyColor = Color::fromRgb(0xF0FF80);
 constexpr Color kBrewColor = Color::fromRgb(0x70FFC0);
@@ -57,6 +59,24 @@ void DemoGlow::render(DrawList& list, float seconds) const {
         const float age = glm::fract(0.35F * seconds + luck.y);
         const glm::vec3 rise(0.6F * (luck.x - 0.5F), 1.3F * age, 0.6F * (luck.z - 0.5F));
         addSpark(list, brew + rise, 0.12F * (1.0F - age), kBrewColor);
+    }
+    addSmoke(list, seconds);
+}
+
+void DemoGlow::addSmoke(DrawList& list, float seconds) {
+    const glm::vec3 flue = glm::vec3(kChimneyCell) + glm::vec3(0.5F, 1.0F, 0.5F);
+    for (int i = 0; i < kPuffCount; ++i) {
+        const glm::vec3 luck = scatteredPoint(i) - 0.5F;
+        const float age = glm::fract(0.1F * seconds + (static_cast<float>(i) + 0.5F) / kPuffCount);
+        const glm::vec3 drift = glm::vec3(2.5F * age, 2.6F, -2.0F * age) * age + luck * age;
+        const Billboard puff{.centre = inList(list, flue + drift),
+                             .size = glm::vec2(0.25F + 0.7F * age),
+                             .color =
+                                 kSmokeColor.withAlpha(static_cast<std::uint8_t>(140.0F * (1.0F - age)))};
+        list.addBillboards({&puff, 1}, {.blend = Blend::Translucent,
+                                        .alphaCutoff = 0.0F,
+                                        .depth = Depth::Test,
+                                        .lighting = Lighting::Unlit});
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace bakestone {
 
-/// The demo's small lights: lantern halos, fireflies, and the bubbles over the cauldron.
+/// What hangs in the demo's air: lantern halos, fireflies, chimney smoke and the cauldron's bubbles.
 class DemoGlow {
 public:
     explicit DemoGlow(const Assets& assets);
@@ -13,6 +13,7 @@ public:
     void render(DrawList& list, float seconds) const;
 
 private:
+    static void addSmoke(DrawList& list, float seconds);
     void addHalo(DrawList& list, const glm::vec3& centre, float size, Color color) const;
     void addSpark(DrawList& list, const glm::vec3& centre, float size, Color color) const;
 

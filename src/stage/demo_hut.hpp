@@ -10,6 +10,7 @@ namespace bakestone {
 /// The height at which mobs stand on the jetty.
 inline constexpr double kJettyHeight = 2.0;
 inline constexpr BlockPos kCauldronCell{4, 2, 2};
+inline constexpr BlockPos kChimneyCell{-4, 10, -5};
 
 struct DemoLantern {
     BlockPos cell;

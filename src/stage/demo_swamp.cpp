@@ -83,7 +83,6 @@ constexpr auto kForegroundPlants = std::to_array<Planting>({
     {{-4, 1, 4}, "lily_pad"},
     {{-1, 1, 6}, "lily_pad"},
     {{1, 1, 5}, "lily_pad"},
-    {{7, 1, 2}, "red_mushroom"},
     {{7, 1, 1}, "blue_orchid"},
 });
 
@@ -250,7 +249,7 @@ MemoryWorld buildSwamp(const Assets& assets) {
         world.setBlock(cell, assets.state(state).value());
     }
     world.fillBiome(world.bounds(),
-                    {.temperature = 0.8F, .downfall = 0.9F, .water = Color::fromRgb(0x3FA0A8)});
+                    {.temperature = 0.8F, .downfall = 0.9F, .water = Color::fromRgb(0x2E7F8C)});
     return world;
 }
 

@@ -134,6 +134,18 @@ TEST_CASE("a texture that no atlas source lists is drawn all the same") {
     CHECK(assets.atlas().find("m:custom/unused") == nullptr);
 }
 
+TEST_CASE("a model of sprites is extruded as a block too, and turns with its variant") {
+    const Assets assets = TestPack()
+                              .add("models/card.json",
+                                   R"({"parent": "item/generated", "textures": {"layer0": "m:block/solid"}})")
+                              .blockstate("card", R"({"variants": {"": {"model": "m:card", "y": 90}}})")
+                              .load();
+    CHECK(firstModel(assets, "m:card").allQuads().size() == 6);
+    const glm::vec3 size = bakedBlock(assets, "m:card").shape.bounds.size();
+    CHECK(size.x == Approx(1.0 / 16.0));
+    CHECK(size.z == Approx(1.0));
+}
+
 TEST_CASE("a loose model finds its textures and parents beside it") {
     TempDir dir;
     dir.write("My Art/Old Wood.png", pictureFile(Image(4, 4, kWhite)));

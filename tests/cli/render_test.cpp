@@ -1,6 +1,8 @@
 #include "cli/command.hpp"
 #include "support/test.hpp"
 
+#include <sys/resource.h>
+
 using namespace bakestone;
 using test::contains;
 
@@ -33,6 +35,33 @@ TEST_CASE("An item's slot fills the picture, pixel for pixel") {
     CHECK(command.out + command.err == "");
 }
 
+TEST_CASE("A loose model of sprites is shown as its item") {
+    test::Command command;
+    command.folder.write("gem.png", test::pictureFile(Image(16, 16, kWhite)));
+    command.folder.write("gem.json",
+                         R"({"parent": "item/handheld", "textures": {"layer0": "mymod:item/gem"}})");
+    REQUIRE(command.run("render gem.json --size 32 -o out.png") == 0);
+    CHECK(command.picture("out.png") == Image(32, 32, kWhite));
+    CHECK(command.err.empty());
+}
+
+TEST_CASE("A block is shown in the middle of its cell, and in water only when its state says so") {
+    test::Command command;
+    test::Files pack = whitePack();
+    pack["assets/t/models/block/post.json"] = R"({"textures": {"0": "t:block/white"}, "elements":
+        [{"from": [7, 0, 7], "to": [9, 16, 9], "faces": {"north": {"texture": "#0"}, "east": {"texture": "#0"}}}]})";
+    pack["assets/t/blockstates/reed.json"] = R"({"variants": {"": {"model": "t:block/post"}}})";
+    pack["assets/t/block_traits/reed.json"] =
+        R"({"blocks": {"t:reed": {"fluid": "water", "offset": [0.25, 0]}}})";
+    command.folder.writeFolder("pack", pack);
+    REQUIRE(command.run("render block:t:reed --pack pack --size 64 -o dry.png") == 0);
+    const PixelRect dry = test::paintedArea(command.picture("dry.png"));
+    CHECK(dry.width < 10);
+    CHECK(dry.x + dry.width / 2 == Approx(32).margin(1));
+    REQUIRE(command.run("render 'block:t:reed[waterlogged=true]' --pack pack --size 64 -o wet.png") == 0);
+    CHECK(test::paintedArea(command.picture("wet.png")).width > 48);
+}
+
 TEST_CASE("A cube's icon is lit as in an inventory") {
     test::Command command;
     command.folder.writeFolder("pack", whitePack());
@@ -63,6 +92,15 @@ TEST_CASE("The demo draws with the built-in pack alone, and with no complaint") 
     REQUIRE(command.run("render demo --size 160x90 -o demo.png") == 0);
     CHECK(test::paintedArea(command.picture("demo.png")) == PixelRect{0, 0, 160, 90});
     CHECK(command.err.empty());
+}
+
+TEST_CASE("A region of 144 chunks renders in under 400 MB, the driver included", "[corpus]") {
+    test::Command command;
+    REQUIRE(command.run("render -o region.png " + test::corpusArgument("scenes/terrain-1.19.4.mca") +
+                        " --pack " + test::corpusArgument("packs/vanilla-26.2.zip")) == 0);
+    rusage children{};
+    REQUIRE(getrusage(RUSAGE_CHILDREN, &children) == 0);
+    CHECK(children.ru_maxrss * 1024 < 400'000'000);
 }
 
 TEST_CASE("A duration makes a looping APNG with a frame for each step") {

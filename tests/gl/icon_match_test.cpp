@@ -53,8 +53,8 @@ bool isSpecialIcon(std::string_view name) {
                                [&](const char* ending) { return name.ends_with(ending); });
 }
 
-/// The reference draws statues 11 pixels above where the pack's `transformation` puts them, and banner cloth
-/// about 7% darker than its texture, dye and light make it, which only white shows.
+/// The reference draws statues 11 pixels above where the pack's `transformation` puts them, and puts the
+/// back of a banner's cloth, which is 7% darker, on its front.
 bool matchesButForReference(std::string_view name, const Image& ours, const Image& theirs) {
     constexpr int kStatueShift = 11;
     if (name.ends_with("_statue")) {

@@ -1,7 +1,6 @@
 #include "block/item/item_library.hpp"
 
 #include "block/assets_impl.hpp"
-#include "block/item/sprite_extrusion.hpp"
 #include "block/texture_variable.hpp"
 
 #include <algorithm>
@@ -24,14 +23,6 @@ std::vector<Color> nodeTints(const Assets& assets, const ItemNode& node, const I
     std::ranges::transform(node.tints, colors.begin(),
                            [&](const ItemTint& tint) { return tint.colorOf(state, assets); });
     return colors;
-}
-
-std::vector<SpriteId> spriteLayers(const ModelBaker& baker, const UnbakedModel& model) {
-    std::vector<SpriteId> layers;
-    for (const auto& variable : shownVariables(model)) {
-        layers.push_back(baker.resolve(model, variable.first).sprite);
-    }
-    return layers;
 }
 
 } // namespace
@@ -130,15 +121,7 @@ BakedModelPtr ItemLibrary::bake(const Assets& assets, const UnbakedModel& model)
             "it is drawn by code that we do not have, so it shows the placeholder");
         return baker.placeholder();
     }
-    if (model.kind != UnbakedModel::Kind::Generated) {
-        return baker.bake(model);
-    }
-    const std::scoped_lock lock(mutex_);
-    BakedModelPtr& baked = extruded_[&model];
-    if (!baked) {
-        baked = std::make_shared<BakedModel>(extrudeSprites(assets.atlas(), spriteLayers(baker, model)));
-    }
-    return baked;
+    return baker.bake(model);
 }
 
 std::shared_ptr<const ItemMesh> ItemLibrary::meshOf(const Assets& assets, const BakedModelPtr& model,

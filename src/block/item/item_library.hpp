@@ -34,7 +34,7 @@ private:
     };
 
     [[nodiscard]] Look lookOf(const Assets& assets, const ItemNode& node, const ItemState& state);
-    [[nodiscard]] BakedModelPtr bake(const Assets& assets, const UnbakedModel& model);
+    [[nodiscard]] static BakedModelPtr bake(const Assets& assets, const UnbakedModel& model);
     [[nodiscard]] std::shared_ptr<const ItemMesh> meshOf(const Assets& assets, const BakedModelPtr& model,
                                                          std::span<const Color> tints,
                                                          const glm::mat4& transformation);
@@ -43,7 +43,6 @@ private:
     ItemCatalog catalog_;
 
     std::mutex mutex_;
-    std::unordered_map<const UnbakedModel*, BakedModelPtr> extruded_;
     std::unordered_map<StateId, Item> blocks_;
     StringMap<std::shared_ptr<const ItemMesh>> meshes_; ///< By the bytes of model, transformation and tints.
     std::size_t sweepAt_ =

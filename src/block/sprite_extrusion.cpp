@@ -1,6 +1,4 @@
-#include "block/item/sprite_extrusion.hpp"
-
-#include <bakestone/block/face_bakery.hpp>
+#include "block/sprite_extrusion.hpp"
 
 #include <algorithm>
 
@@ -35,8 +33,9 @@ struct LayerPixels {
 
 class LayerExtruder {
 public:
-    LayerExtruder(const Atlas& atlas, SpriteId sprite, int index, std::span<const LayerPixels> thisAndAbove)
-        : bakery_(atlas), face_{.sprite = sprite, .tintIndex = index}, pixels_(thisAndAbove.front()),
+    LayerExtruder(const Atlas& atlas, const BlockElementFace& face, const ModelRotation& rotation,
+                  std::span<const LayerPixels> thisAndAbove)
+        : bakery_(atlas), face_(face), rotation_(rotation), pixels_(thisAndAbove.front()),
           above_(thisAndAbove.subspan(1)) {}
 
     void addTo(BakedModel& model) const {
@@ -52,7 +51,7 @@ private:
     [[nodiscard]] BakedQuad bake(const BlockElement& box, Direction side, const glm::vec4& uv) const {
         BlockElementFace face = face_;
         face.uv = uv;
-        return bakery_.bakeQuad(box, side, face);
+        return bakery_.bakeQuad(box, side, face, rotation_);
     }
 
     /// A wall under a higher layer's pixel would only flicker against that layer's own.
@@ -95,13 +94,15 @@ private:
 
     FaceBakery bakery_;
     BlockElementFace face_;
+    ModelRotation rotation_;
     const LayerPixels& pixels_;
     std::span<const LayerPixels> above_;
 };
 
 } // namespace
 
-BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers) {
+BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers,
+                          const ModelRotation& rotation) {
     std::vector<LayerPixels> pixels;
     pixels.reserve(layers.size());
     for (const SpriteId sprite : layers) {
@@ -109,7 +110,8 @@ BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers) 
     }
     BakedModel model;
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        LayerExtruder(atlas, layers[i], static_cast<int>(i), std::span(pixels).subspan(i)).addTo(model);
+        const BlockElementFace face{.sprite = layers[i], .tintIndex = static_cast<int>(i)};
+        LayerExtruder(atlas, face, rotation, std::span(pixels).subspan(i)).addTo(model);
     }
     return model;
 }
