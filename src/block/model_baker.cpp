@@ -1,5 +1,6 @@
 #include "block/model_baker.hpp"
 
+#include "block/near_id.hpp"
 #include "block/sprite_extrusion.hpp"
 #include "block/texture_variable.hpp"
 #include "pack/pack_stack.hpp"
@@ -198,7 +199,7 @@ std::string ModelBaker::whyMissing(const ResourceId& texture) const {
         for (const ResourceId& known : packs_.ids("textures", ".png")) {
             names.push_back(known.str());
         }
-        advice->second = didYouMean(texture.str(), names);
+        advice->second = didYouMeanId(texture, names);
     }
     return "no pack has the texture " + texture.str() + advice->second;
 }

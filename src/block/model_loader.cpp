@@ -1,5 +1,6 @@
 #include "block/model_loader.hpp"
 
+#include "block/near_id.hpp"
 #include "core/text.hpp"
 #include "pack/pack_stack.hpp"
 
@@ -108,7 +109,7 @@ void ModelLoader::reportMissing(const ResourceId& id, const JsonValue& usedAt,
     fault.message = chain.empty()
                         ? "no pack has the model " + id.str()
                         : "no pack has the parent model " + id.str() + " (" + spellChain(chain, id) + ')';
-    fault.message += didYouMean(id.str(), knownNames_);
+    fault.message += didYouMeanId(id, knownNames_);
     packs_.diagnostics().add(std::move(fault));
 }
 

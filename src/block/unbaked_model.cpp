@@ -196,7 +196,7 @@ TextureSlot readTextureSlot(const JsonValue& value) {
     for (const JsonValue& name : names.oneOrMany()) {
         if (std::optional<std::string_view> text = name.toString()) {
             if (text->ends_with(".png")) {
-                name.warn("the game would not find this texture: leave \".png\" off its name");
+                name.warn("the game refuses this texture: leave \".png\" off its name");
                 text->remove_suffix(4);
             }
             slot.names.emplace_back(*text);

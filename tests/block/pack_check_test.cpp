@@ -52,6 +52,12 @@ TEST_CASE("The checker reports a fault once, with its file, line and cause") {
     const auto [file, contents, wanted] = GENERATE_COPY(table<std::string, std::string, std::string>({
         {lamp, cubeWith("t:block/lmap"),
          ":2: error: no pack has the texture t:block/lmap; did you mean t:block/lamp?"},
+        {lamp, cubeWith("block/lamp"),
+         ":2: error: no pack has the texture minecraft:block/lamp; did you mean t:block/lamp?"},
+        {lamp, cubeWith("t:lamp"), ":2: error: no pack has the texture t:lamp; did you mean t:block/lamp?"},
+        {lamp, cubeWith("t:block/lamp.png"), ":2: error: the game refuses this texture"},
+        {lamp, R"({"parnet": "block/cube_all"})",
+         R"(:1: warning: the key "parnet" is ignored; did you mean parent?)"},
         {lamp, cubeWith("block/stone"), ":2: error: no pack has the texture minecraft:block/stone"},
         {lamp, R"({"parent": "block/stone"})",
          ":1: error: no pack has the parent model minecraft:block/stone"},

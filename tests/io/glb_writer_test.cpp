@@ -114,6 +114,28 @@ TEST_CASE("A list is exported with its alpha modes, crisp textures and linear co
           std::array<std::uint16_t, 4>{14146, 65535, 0, 13107});
 }
 
+TEST_CASE("Of a large texture only what is shown is exported, and more can be added after encoding") {
+    const Material material{.texture = Texture(Image(512, 512, kWhite))};
+    GlbWriter writer;
+    const auto addPatch = [&](float uv) {
+        std::array<Vertex, 4> corners = unpackQuad(unitSquare());
+        for (Vertex& corner : corners) {
+            corner.uv = uv + glm::vec2(corner.position) / 32.0F;
+        }
+        DrawList list;
+        list.addQuad(packQuad(corners), material);
+        writer.add(list);
+    };
+    const auto alphaAt = [&](std::size_t texel) {
+        return GlbProbe(writer).model.images.at(0).image.at((texel * 512 + texel) * 4 + 3);
+    };
+    addPatch(0.0F);
+    CHECK(alphaAt(15) == 255);
+    CHECK(alphaAt(260) == 0);
+    addPatch(0.5F);
+    CHECK(alphaAt(260) == 255);
+}
+
 TEST_CASE("More quads than 16-bit indices reach are split") {
     DrawList list;
     for (int i = 0; i < 16'384; ++i) {

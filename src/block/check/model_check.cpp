@@ -1,6 +1,9 @@
 #include "block/check/checked_pack.hpp"
 #include "block/texture_variable.hpp"
+#include "core/text.hpp"
 #include "pack/atlas_sources.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,6 +12,37 @@ namespace {
 
 /// 1.19.3. Before it, every picture that a model named was put in the atlas.
 constexpr int kFormatAtlasSources = 12;
+
+/// Editors and mods add keys of their own, so only a near miss of a key that is absent is taken for a slip.
+void checkKeySpelling(const JsonValue& object, std::span<const std::string> known) {
+    for (const JsonValue& member : object.children()) {
+        if (std::ranges::find(known, member.key()) != known.end()) {
+            continue;
+        }
+        std::vector<std::string> absent(known.begin(), known.end());
+        std::erase_if(absent, [&](const std::string& key) { return static_cast<bool>(object[key]); });
+        if (const std::string advice = didYouMean(member.key(), absent); !advice.empty()) {
+            member.warn(fmt::format("the key \"{}\" is ignored{}", member.key(), advice));
+        }
+    }
+}
+
+void checkModelKeys(const JsonValue& root) {
+    using Keys = std::vector<std::string>;
+    static const Keys kOfModel = {"parent",           "textures",  "elements", "display",
+                                  "ambientocclusion", "gui_light", "overrides"};
+    static const Keys kOfElement = {"from", "to", "rotation", "faces", "shade", "light_emission"};
+    static const Keys kOfFace = {"uv", "texture", "cullface", "rotation", "tintindex"};
+    checkKeySpelling(root, kOfModel);
+    const JsonValue elements = root["elements"];
+    for (const JsonValue& element : elements.children()) {
+        checkKeySpelling(element, kOfElement);
+        const JsonValue faces = element["faces"];
+        for (const JsonValue& face : faces.children()) {
+            checkKeySpelling(face, kOfFace);
+        }
+    }
+}
 
 class ModelChecker {
 public:
@@ -41,6 +75,7 @@ public:
             countVariableUses(model);
         }
         for (const UnbakedModel* model : models) {
+            checkModelKeys(model->document.root());
             checkParent(*model);
             // A template leaves variables to its children, at times by pointing one at itself.
             const bool isTemplate = parents.contains(model->id) && !shown_.contains(model->id);
@@ -127,6 +162,10 @@ private:
     void checkPicture(const UnbakedModel& model, std::string_view variable, const TextureSlot& slot,
                       Severity severity) const {
         const ResourceId id(slot.names.front());
+        if (!id.isValid() && !id.path().empty()) {
+            slot.source.warn("the game refuses the name " + id.str() +
+                             R"(: it takes only a-z, 0-9, "_", "-", "." and "/")");
+        }
         if (modelSprites_.contains(id) || id == ResourceId("missingno")) {
             return;
         }

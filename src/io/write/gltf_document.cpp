@@ -117,6 +117,9 @@ void GltfDocument::addPrimitive(NodeId node, const Material& material, std::span
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.material = materialFor(material);
+    if (material.texture) {
+        images_[imageFor(material.texture)].add(quads, material.wrap);
+    }
     primitive.indices = indicesFor(vertices.size() / 4);
 
     const int view =
@@ -211,15 +214,15 @@ int GltfDocument::materialFor(const Material& material) {
     return appendTo(model_.materials, std::move(made));
 }
 
+int GltfDocument::imageFor(const Texture& texture) {
+    const auto found = std::ranges::find(images_, texture, &UsedTexels::texture);
+    return found != images_.end() ? static_cast<int>(found - images_.begin())
+                                  : appendTo(images_, UsedTexels(texture));
+}
+
 int GltfDocument::textureFor(const Material& material) {
     tinygltf::Texture texture;
-    texture.source = placeInList(images_, material.texture);
-    if (images_.size() > model_.images.size()) {
-        tinygltf::Image image;
-        image.mimeType = "image/png";
-        image.bufferView = addView(encodePng(material.texture.image()));
-        model_.images.push_back(std::move(image));
-    }
+    texture.source = imageFor(material.texture);
     // No mipmaps: a viewer would make its own, and mix the atlas's sprites.
     tinygltf::Sampler sampler;
     sampler.minFilter = sampler.magFilter =
@@ -230,7 +233,24 @@ int GltfDocument::textureFor(const Material& material) {
     return placeInList(model_.textures, texture);
 }
 
-Result<std::vector<std::byte>> GltfDocument::encode() const {
+Result<std::vector<std::byte>> GltfDocument::encode() {
+    const std::size_t views = model_.bufferViews.size();
+    for (const UsedTexels& used : images_) {
+        tinygltf::Image image;
+        image.mimeType = "image/png";
+        image.bufferView = addView(encodePng(used.image()));
+        model_.images.push_back(std::move(image));
+    }
+    Result<std::vector<std::byte>> file = writeModel();
+    if (!images_.empty()) {
+        model_.buffers.front().data.resize(model_.bufferViews[views].byteOffset);
+        model_.bufferViews.resize(views);
+        model_.images.clear();
+    }
+    return file;
+}
+
+Result<std::vector<std::byte>> GltfDocument::writeModel() const {
     constexpr std::size_t kLargestFile = std::numeric_limits<std::uint32_t>::max();
     const auto tooLarge = [] { return fail("", "the scene is too large for a .glb file's 4 GB; crop it"); };
     if (!model_.buffers.empty() && model_.buffers.front().data.size() > kLargestFile) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/write/used_texels.hpp"
+
 #include <bakestone/core/material.hpp>
 #include <bakestone/core/result.hpp>
 #include <bakestone/core/vertex.hpp>
@@ -35,10 +37,12 @@ public:
     void addQuads(NodeId node, const Material& material, std::span<const Quad> quads);
 
     /// A failure names no file.
-    [[nodiscard]] Result<std::vector<std::byte>> encode() const;
+    [[nodiscard]] Result<std::vector<std::byte>> encode();
 
 private:
     void addPrimitive(NodeId node, const Material& material, std::span<const Quad> quads);
+    [[nodiscard]] Result<std::vector<std::byte>> writeModel() const;
+    int imageFor(const Texture& texture);
     int addView(std::span<const std::byte> bytes, int target = 0, std::size_t stride = 0);
     int addAccessor(int view, std::size_t offset, std::size_t count, int componentType, int type);
     int indicesFor(std::size_t quads);
@@ -47,7 +51,7 @@ private:
 
     tinygltf::Model model_;
     std::vector<Material> materials_; ///< What each of the model's was made from.
-    std::vector<Texture> images_;
+    std::vector<UsedTexels> images_;  ///< They join the model only while it is written.
     int indexView_ = -1; ///< Every primitive has the same pattern of indices, so they share the longest.
     std::size_t indexedQuads_ = 0;
 };
