@@ -35,7 +35,10 @@ bool isVolume(const ModelElement& element) {
         axes[indexOf(side) / 2] = axes[indexOf(side) / 2] || element.faces[indexOf(side)].has_value();
     }
     const glm::vec3 size = element.box.to - element.box.from;
-    return axes.count() >= 2 && std::min({size.x, size.y, size.z}) > 0.0F;
+    // A pane's post has only its two ends, since other parts cover its sides.
+    const bool post = element.faces[indexOf(Direction::Up)] && element.faces[indexOf(Direction::Down)] &&
+                      size.y > std::max(size.x, size.z);
+    return (axes.count() >= 2 || post) && std::min({size.x, size.y, size.z}) > 0.0F;
 }
 
 RenderLayer chooseLayer(RenderLayer byPixels, std::optional<RenderLayer> renderType) {

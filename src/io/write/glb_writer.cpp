@@ -218,7 +218,9 @@ void GlbWriter::add(const Terrain& terrain) {
 }
 
 void GlbWriter::add(const DrawList& list) {
-    impl_->exporterOf(list, "model").addContents();
+    if (!list.batches().empty()) {
+        impl_->exporterOf(list, "model").addContents();
+    }
 }
 
 void GlbWriter::addMob(const DrawList& list, const PosedMob& mob) {
