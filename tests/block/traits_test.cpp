@@ -19,6 +19,7 @@ TEST_CASE("shapes come from pixels and geometry") {
     CHECK(wall("m:holed", Direction::Up).empty());
     CHECK(wall("m:sheet", Direction::Down).empty());
     CHECK(shapeOf("m:sheet").boxes.empty());
+    CHECK(shapeOf("glass_pane").boxes.size() == 1);
 
     const FaceMask lowerHalf{{~0ULL, ~0ULL, 0, 0}};
     CHECK(wall("oak_slab", Direction::Down).full());
