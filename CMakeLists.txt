@@ -6,6 +6,7 @@ option(BAKESTONE_BUILD_TOOLS "Build the bakestone command" ${PROJECT_IS_TOP_LEVE
 option(BAKESTONE_BUILD_EXAMPLES "Build the viewer and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(BAKESTONE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(BAKESTONE_BUILD_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(BAKESTONE_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(BAKESTONE_UNITY "Compile the sources of each folder as one file" ON)
 option(BAKESTONE_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -18,6 +19,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/BuildDependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Glad.cmake)
@@ -26,13 +28,13 @@ bakestone_library(core MODULES core pack block terrain anim entity fx)
 bakestone_embed(bakestone_core builtinPackFiles assets/pack)
 target_link_libraries(bakestone_core
     PUBLIC glm::glm tl::expected
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libdeflate Threads::Threads)
+    PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::libdeflate Threads::Threads)
 target_include_directories(bakestone_core SYSTEM PRIVATE ${BAKESTONE_STB_INCLUDE_DIR})
 
 bakestone_library(io MODULES io stage)
 target_link_libraries(bakestone_io
     PUBLIC bakestone::core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libdeflate TinyGLTF::TinyGLTF)
+    PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::libdeflate TinyGLTF::TinyGLTF)
 target_include_directories(bakestone_io SYSTEM PRIVATE ${BAKESTONE_STB_INCLUDE_DIR})
 
 bakestone_library(gl MODULES gl)
@@ -56,4 +58,7 @@ endif()
 if(BAKESTONE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(BAKESTONE_INSTALL)
+    include(cmake/Install.cmake)
 endif()

@@ -44,7 +44,8 @@ function(bakestone_library name)
     add_library(bakestone_${name} STATIC ${sources})
     add_library(bakestone::${name} ALIAS bakestone_${name})
     bakestone_configure(bakestone_${name})
-    set_target_properties(bakestone_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    set_target_properties(bakestone_${name} PROPERTIES
+        EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     target_include_directories(bakestone_${name}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -57,3 +57,15 @@ if(BAKESTONE_BUILD_EXAMPLES AND BAKESTONE_XVFB_RUN)
     add_test(NAME windows COMMAND ${BAKESTONE_XVFB_RUN} -a bash ${CMAKE_CURRENT_SOURCE_DIR}/windows.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(windows PROPERTIES TIMEOUT 180)
 endif()
+
+# The C++ in the manual must compile.
+bakestone_find_package(Python3 python3)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_custom_command(OUTPUT manual.cpp
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/docs/extract_code.py manual.cpp ${pages}
+    DEPENDS docs/extract_code.py ${pages}
+    VERBATIM)
+add_library(test-docs OBJECT ${CMAKE_CURRENT_BINARY_DIR}/manual.cpp)
+target_include_directories(test-docs PRIVATE .)
+target_compile_options(test-docs PRIVATE ${BAKESTONE_QUICK_TO_COMPILE})
+target_link_libraries(test-docs PRIVATE bakestone::bakestone)

@@ -1,0 +1,37 @@
+# The package: libraries, headers, CMake and pkg-config files, and whichever programs are built.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${PROJECT_BINARY_DIR}/package)
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/bakestone)
+
+install(TARGETS bakestone bakestone_core bakestone_io bakestone_gl EXPORT bakestone
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/bakestone TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+foreach(program IN ITEMS bakestone-cli bakestone-viewer)
+    if(TARGET ${program})
+        install(TARGETS ${program})
+    endif()
+endforeach()
+
+install(EXPORT bakestone NAMESPACE bakestone:: FILE bakestone-targets.cmake DESTINATION ${config_dir})
+# A program written for one release works with every later one.
+write_basic_package_version_file(${package_dir}/bakestone-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/bakestone-config.cmake cmake/Dependencies.cmake ${package_dir}/bakestone-config-version.cmake
+    DESTINATION ${config_dir})
+
+# The paths are relative to the .pc file, so that the package works wherever it is unpacked.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
+    OUTPUT_VARIABLE includedir_from_libdir)
+configure_file(cmake/bakestone.pc.in ${package_dir}/bakestone.pc @ONLY)
+install(FILES ${package_dir}/bakestone.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_SOURCE_GENERATOR "")
+    set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+    include(CPack)
+endif()

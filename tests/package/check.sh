@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Links the library as a stranger would: through FetchContent, and from the package with the sources gone.
+# Arguments are passed to CMake. GLAD1_PREFIX may name where a glad 1 is installed, to try a host that has it.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+export CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN) CCACHE_BASEDIR=$scratch CCACHE_NOHASHDIR=1
+flags=(-DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@")
+! command -v ccache >/dev/null || export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+
+fail() {
+    echo "FAILED: $1" >&2
+    exit 1
+}
+
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2 && fail "$*"; }
+}
+
+# build_stranger FOLDER CMAKE_FLAG...
+build_stranger() {
+    quietly cmake -S stranger -B "$@" -G "Unix Makefiles" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    quietly cmake --build "$1"
+    ctest --test-dir "$1" --output-on-failure --no-tests=error
+    ! grep '"command".*/stranger/' "$1/compile_commands.json" | grep -E ' -(W|f|DBAKESTONE|Dglad)' ||
+        fail "our flags reached the host's sources"
+    ! ldd "$1/server" | grep -E 'lib(GL|EGL|OpenGL|glfw)' || fail "bakestone::core links GL"
+}
+
+cp -r "$root/tests/package" stranger
+mkdir source
+(cd "$root" && git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T -) |
+    tar -x -C source
+git -C source init -q -b main
+git -C source add -A
+git -C source -c user.name=test -c user.email=test@localhost commit -qm "The working tree"
+
+echo "Through FetchContent"
+build_stranger fetched "${flags[@]}" "-DBAKESTONE_URL=file://$scratch/source"
+
+echo "With a dependency missing"
+! cmake -S source -B lacking -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON >log 2>&1 || fail "CMake went on without glm"
+grep -q libglm-dev log || fail "CMake did not name the missing package"
+
+echo "From the package"
+quietly cmake -S source -B source/build -G Ninja "${flags[@]}" -DBAKESTONE_BUILD_TESTS=OFF -DBAKESTONE_BUILD_BENCH=OFF
+quietly cmake --build source/build --target package
+tar -xf source/build/bakestone-*.tar.gz
+mv bakestone-* unpacked
+rm -rf source fetched
+build_stranger installed "-DCMAKE_PREFIX_PATH=$scratch/unpacked" "-DGLAD1_PREFIX=${GLAD1_PREFIX:-}"
+
+! nm -g unpacked/lib*/libbakestone_*.a | grep -E ' _?(glad|GLAD|GLVersion|stb|gl[A-Z])' ||
+    fail "those symbols could meet the host's"
+unpacked/bin/bakestone render entity:witch -o witch.png
+unpacked/bin/bakestone-viewer --version
+read -ra link_flags <<<"$(PKG_CONFIG_PATH=$(echo unpacked/lib*/pkgconfig) pkg-config --cflags --libs bakestone)"
+quietly c++ -std=c++20 stranger/server.cpp "${link_flags[@]}" -o server
+./server
