@@ -47,13 +47,13 @@ int main() try {
     const Image before = drawWitch();
     const bool works = ownLibraryWorks();
     const Image after = drawWitch();
-    writePng("witch.png", after).value();
+    const bool saved = writePng("witch.png", after).has_value();
 
     // She is about 0.6 by 2.4 blocks in a view 2.9 blocks square: a sixth of it.
     const auto covered = std::ranges::count(after.pixels(), 255, &Color::a);
     const bool same = std::ranges::equal(before.pixels(), after.pixels());
     std::printf("own library works: %d, same picture: %d, pixels covered: %td\n", works, same, covered);
-    return works && same && covered > 128 * 128 / 10 && covered < 128 * 128 / 3 ? 0 : 1;
+    return saved && works && same && covered > 128 * 128 / 10 && covered < 128 * 128 / 3 ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
