@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BLOCK = re.compile(r"^```cpp\n(.*?)^```", re.MULTILINE | re.DOTALL)
 INCLUDE = re.compile(r"^#include .*$", re.MULTILINE)
-FUNCTION = re.compile(r"^(?!if |for |while |switch |else )\w[\w:<>&*, ]* \w+\([^;{\[]*\) \{", re.MULTILINE)
+FUNCTION = re.compile(r"^(?!if |for |while |switch |else )\w[\w:<>&*, ]* \w+\([^;{\[\"]*\) \{", re.MULTILINE)
 
 
 def source_of(page: Path) -> str:

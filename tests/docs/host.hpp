@@ -25,7 +25,8 @@ extern Hud hud;
 extern int width, height;
 extern double seconds;
 extern float partialTick;
-extern glm::dvec3 position, head;
+extern BlockPos position;
+extern glm::dvec3 head;
 
 gl::Function glfwGetProcAddress(const char* name);
 void drawMyOwnThings();
