@@ -56,7 +56,7 @@ void LivingEntityRenderer::render(const MobState& mob, const RenderContext& cont
     }
 
     posed.shading.light = context.lightAt(posed.position + kLightOffset);
-    model_->render(context, posed.shading, mob.outfit, mob.skin.texture);
+    renderBody(posed, context);
     for (const std::unique_ptr<EntityLayer>& layer : layers_) {
         layer->render(posed, context);
         poses.setPose(modelSpace);
@@ -68,26 +68,36 @@ void LivingEntityRenderer::render(const MobState& mob, const RenderContext& cont
 
 PosedMob LivingEntityRenderer::pose(const MobState& mob, float partialTick) {
     const MobFrame frame(mob, partialTick);
-    model_->reset(rigFor(mob));
-    if (mob.animation != nullptr) {
-        mob.animation->apply(model_->pose());
-    } else if (mob.pose != nullptr) {
-        model_->copyPose(*mob.pose);
-    }
+    EntityModel& posed = startPose(frame);
     setupAnim(frame);
-    return {frame, *model_, rootOf(frame), {.tint = mob.tint, .overlay = overlayOf(frame)}};
+    return {frame, posed, rootOf(frame, posed.rig()), {.tint = mob.tint, .overlay = overlayOf(frame)}};
+}
+
+EntityModel& LivingEntityRenderer::startPose(const MobFrame& mob) {
+    model_->reset(rigFor(mob.state));
+    if (mob.state.animation != nullptr) {
+        mob.state.animation->apply(model_->pose());
+    } else if (mob.state.pose != nullptr) {
+        model_->copyPose(*mob.state.pose);
+    }
+    return *model_;
+}
+
+void LivingEntityRenderer::renderBody(const PosedMob& mob, const RenderContext& context) {
+    mob.model.render(context, mob.shading, mob.state.outfit, mob.state.skin.texture);
 }
 
 MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
     const PosedMob posed = pose(mob, partialTick);
     MobReport report;
 
-    model_->compose(kIdentity);
-    const std::span<const Bone> bones = rig_.skeleton().bones();
+    EntityModel& body = posed.model;
+    body.compose(kIdentity);
+    const std::span<const Bone> bones = body.rig().skeleton().bones();
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
-        const PartMatrix& drawn = model_->matrices()[bone];
+        const PartMatrix& drawn = body.matrices()[bone];
         report.parts.push_back({bones[bone].name, drawn.isHidden()
-                                                      ? model_->pose().matrixOf(static_cast<BoneId>(bone))
+                                                      ? body.pose().matrixOf(static_cast<BoneId>(bone))
                                                       : drawn.toMat4()});
     }
     for (const std::unique_ptr<EntityLayer>& layer : layers_) {
@@ -95,9 +105,9 @@ MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
             report.held = poses.pose();
         }
     }
-    Dressing{model_->rig(), model_->pose(), mob.outfit}.forEach([&](const ShownAttachment& shown) {
+    Dressing{body.rig(), body.pose(), mob.outfit}.forEach([&](const ShownAttachment& shown) {
         if (shown.region() != nullptr) {
-            report.regions.push_back(describeRegion(rig_, shown));
+            report.regions.push_back(describeRegion(body.rig(), shown));
         }
     });
     return report;
@@ -114,10 +124,9 @@ const Rig& LivingEntityRenderer::rigFor(const MobState& mob) const {
     return mob.baby && babyRig_ ? babyRig_ : rig_;
 }
 
-glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob) {
+glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob, const Rig& shown) {
     const bool halved = mob.state.baby && !babyRig_;
-    const float size =
-        detail::RigData::of(model_->rig()).definition.scale * mob.state.scale * (halved ? 0.5F : 1.0F);
+    const float size = detail::RigData::of(shown).definition.scale * mob.state.scale * (halved ? 0.5F : 1.0F);
     rootPoses_.setPose(kIdentity);
     setupRotations(mob, rootPoses_);
     rootPoses_.scale(-size, -size, size);

@@ -1,11 +1,13 @@
 #include "pack/pack_layout.hpp"
 
 #include "core/text.hpp"
+#include "pack/bedrock_layout.hpp"
 #include "pack/pack_path.hpp"
 
 #include <bakestone/pack/pack_source.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace bakestone {
 namespace {
@@ -57,6 +59,7 @@ PackLayout::PackLayout(std::string name, const PackFiles& files, const Limits& l
                        Diagnostics& diagnostics)
     : name_(std::move(name)), diagnostics_(&diagnostics) {
     list(files);
+    bedrockFiles_ = findBedrockFiles(name_, files, files_, limits, diagnostics);
     unwrap();
     meta_ = readJson(files, "pack.mcmeta", limits);
     version_ = isGame() ? readJson(files, "version.json", limits) : JsonDocument();
@@ -94,7 +97,9 @@ void PackLayout::unwrap() {
         }
     }
     if (!root) {
-        diagnostics_->warn(name_, "it has no \"assets\" folder, so it is not a resource pack");
+        if (bedrockFiles_.empty()) {
+            diagnostics_->warn(name_, "it has no \"assets\" folder, so it is not a resource pack");
+        }
         return;
     }
     diagnostics_->warn(name_,
@@ -196,6 +201,7 @@ std::vector<PackEntry> PackLayout::takeEntries(std::size_t pack, int format) {
     std::erase_if(entries, [&](const PackEntry& entry) {
         return !entry.path.starts_with("assets/") || !acceptName(entry);
     });
+    std::ranges::move(bedrockFiles_, std::back_inserter(entries));
     if (!std::is_sorted(entries.begin(), entries.end())) {
         std::stable_sort(entries.begin(), entries.end());
     }

@@ -34,6 +34,7 @@ private:
     std::string name_;
     Diagnostics* diagnostics_;
     std::vector<PackEntry> files_; ///< By path from the pack's root.
+    std::vector<PackEntry> bedrockFiles_;
     JsonDocument meta_;
     JsonDocument version_; ///< The game's jar has this instead.
 };

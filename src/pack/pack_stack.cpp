@@ -14,6 +14,9 @@ namespace {
 
 /// "assets/<namespace>/<rest>" in its two parts. The rest is empty for a file that is in no namespace.
 std::pair<std::string_view, std::string_view> splitAssetPath(std::string_view path) {
+    if (!path.starts_with("assets/")) {
+        return {};
+    }
     path.remove_prefix(std::string_view("assets/").size());
     const std::size_t slash = path.find('/');
     return {path.substr(0, slash), slash != std::string_view::npos ? path.substr(slash + 1) : ""};
@@ -88,7 +91,7 @@ void PackStack::hide(std::span<const JsonValue> filters) {
         std::erase_if(entries_, [&](const PackEntry& entry) {
             const auto [nameSpace, rest] = splitAssetPath(entry.path);
             // Our own namespace stands for the game's code, which no pack can hide.
-            return nameSpace != "bakestone" && filter.matches(nameSpace, rest);
+            return !nameSpace.empty() && nameSpace != "bakestone" && filter.matches(nameSpace, rest);
         });
     }
 }

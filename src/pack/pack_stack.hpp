@@ -21,6 +21,10 @@ class PackSource;
 /// The resource pack format of the newest game version whose rules we follow.
 inline constexpr int kNewestPackFormat = 88;
 
+/// Where the stack files the contents of Bedrock resource packs and behavior packs, in lower case.
+inline constexpr std::string_view kBedrockResources = "bedrock/";
+inline constexpr std::string_view kBedrockBehavior = "behavior/";
+
 /// One pack's copy of a file.
 struct PackEntry {
     std::string path;       ///< Normalised, from "assets/", with any overlay or wrapping folder taken off.

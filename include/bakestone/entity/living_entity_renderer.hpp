@@ -44,6 +44,13 @@ public:
     [[nodiscard]] ModelPart part(std::string_view name) { return model_->part(name); }
 
 protected:
+    /// The model that a mob is drawn with, at rest or as its clips put it. A kind whose mobs differ in their
+    /// bones keeps a model for each.
+    [[nodiscard]] virtual EntityModel& startPose(const MobFrame& mob);
+
+    /// Draws the body and its attachments, with the top of the pose stack as model space.
+    virtual void renderBody(const PosedMob& mob, const RenderContext& context);
+
     /// Moves the parts, which start at rest or as the mob's clips have left them.
     virtual void setupAnim(const MobFrame& /*mob*/) {}
 
@@ -62,7 +69,7 @@ protected:
     [[nodiscard]] EntityModel& model() { return *model_; }
 
 private:
-    [[nodiscard]] glm::mat4 rootOf(const MobFrame& mob);
+    [[nodiscard]] glm::mat4 rootOf(const MobFrame& mob, const Rig& shown);
     [[nodiscard]] Color overlayOf(const MobFrame& mob) const;
 
     Rig rig_;

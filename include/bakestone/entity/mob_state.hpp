@@ -14,6 +14,7 @@
 namespace bakestone {
 
 class AnimationPlayer;
+class ControllerPlayer;
 class Pose;
 
 /// How far through its stride a mob is, and how wide it swings.
@@ -64,10 +65,11 @@ struct MobState {
     bool aggressive = false; ///< Zombies raise their arms, skeletons aim, and villagers shake their heads.
     bool leftHanded = false;
 
-    /// What `setupAnim` starts from, in place of the rest pose: a player's clips, or else a pose made some
-    /// other way. Both are borrowed, and are for the renderer's rig. The host updates the player; drawing
-    /// applies it.
+    /// What `setupAnim` starts from, in place of the rest pose: a player's clips, those that controllers have
+    /// picked, or else a pose made some other way. All are borrowed, and are for the renderer's rig. The host
+    /// updates a player; drawing applies it.
     AnimationPlayer* animation = nullptr;
+    ControllerPlayer* controller = nullptr;
     const Pose* pose = nullptr;
 
     Item mainHand;
