@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/text.hpp"
+#include "io/rig/bedrock_geometry.hpp"
+#include "pack/pack_stack.hpp"
+
+#include <map>
+#include <vector>
+
+namespace bakestone {
+
+/// What the Bedrock packs of a stack define, by identifier in lower case. A higher pack's wins, whatever its
+/// file is called. Immutable once made; it borrows the stack.
+class BedrockIndex {
+public:
+    /// One file that could be read.
+    struct File {
+        JsonDocument document;
+        std::size_t pack = 0;
+    };
+
+    /// Files that cannot be read are reported to the stack's diagnostics.
+    explicit BedrockIndex(const PackStack& stack);
+
+    /// The picture that a path with no ending names: the highest pack's, and there a TGA before a PNG.
+    [[nodiscard]] const PackEntry* findTexture(std::string_view path) const;
+
+    /// Every pack's files under a folder such as "bedrock/entity/", the highest pack's first.
+    [[nodiscard]] std::vector<File> read(std::string_view folder, std::string_view ending = ".json") const;
+
+    const PackStack& packs;
+    std::vector<File> files;
+    std::map<ResourceId, JsonValue> entities; ///< Their descriptions.
+    std::map<ResourceId, JsonValue> behaviors;
+    GeometryLibrary geometries;
+    StringMap<JsonValue> animations;
+    StringMap<JsonValue> controllers;
+    StringMap<JsonValue> renderControllers;
+    StringMap<JsonValue> materials; ///< Each has the key "name" or "name:base".
+
+private:
+    std::span<const File> keep(std::vector<File> more);
+    void addEntities();
+    void addMembers(std::string_view folder, std::string_view key, StringMap<JsonValue>& into);
+};
+
+} // namespace bakestone
