@@ -80,8 +80,29 @@ void MolangLexer::advance() {
         token_.kind = MolangToken::Kind::Name;
         token_.text = lowerCase({rest.begin(), std::ranges::find_if_not(rest, continuesName)});
         position_ += token_.text.size();
+        if (token_.text == "q.property" || token_.text == "query.property") {
+            scanProperty();
+        }
     } else {
         scanSymbol(rest);
+    }
+}
+
+/// A property is a value that the state holds, so `query.property('a:b')` is one name: "query.property.a:b".
+void MolangLexer::scanProperty() {
+    std::size_t next = position_;
+    const auto skip = [&](char letter) {
+        next = std::min(source_.find_first_not_of(" \t\r\n", next), source_.size());
+        return next < source_.size() && source_[next++] == letter;
+    };
+    if (!skip('(') || !skip('\'')) {
+        return;
+    }
+    const std::string_view name = source_.substr(next, source_.find('\'', next) - next);
+    next += name.size();
+    if (skip('\'') && skip(')')) {
+        token_.text += '.' + lowerCase(name);
+        position_ = next;
     }
 }
 

@@ -40,6 +40,7 @@ public:
 private:
     void advance();
     void scanNumber(std::string_view rest);
+    void scanProperty();
     void scanString(std::string_view rest);
     void scanSymbol(std::string_view rest);
 

@@ -3,7 +3,7 @@
 #include "entity/dressing.hpp"
 #include "entity/mob_maths.hpp"
 
-#include <bakestone/anim/animation_player.hpp>
+#include <bakestone/anim/controller_player.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +77,8 @@ EntityModel& LivingEntityRenderer::startPose(const MobFrame& mob) {
     model_->reset(rigFor(mob.state));
     if (mob.state.animation != nullptr) {
         mob.state.animation->apply(model_->pose());
+    } else if (mob.state.controller != nullptr) {
+        mob.state.controller->apply(model_->pose());
     } else if (mob.state.pose != nullptr) {
         model_->copyPose(*mob.state.pose);
     }

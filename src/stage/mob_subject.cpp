@@ -1,5 +1,6 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "stage/bedrock_actor.hpp"
 #include "stage/dressed_mob.hpp"
 #include "stage/framing.hpp"
 #include "stage/json_text.hpp"
@@ -46,9 +47,9 @@ std::string reportAsJson(std::string_view subject, const MobReport& report) {
 class MobSubject final : public Subject {
 public:
     MobSubject(std::string name, const Assets& assets, std::unique_ptr<LivingEntityRenderer> renderer,
-               MobState mob, Clip clip)
+               MobState mob, Clip clip, std::optional<BedrockActor> actor = {})
         : Subject(std::move(name), assets), renderer_(std::move(renderer)), mob_(std::move(mob)),
-          clip_(std::move(clip)), pose_(rig().skeleton()) {}
+          clip_(std::move(clip)), pose_(rig().skeleton()), actor_(std::move(actor)) {}
 
     void render(DrawList& list, double seconds) override {
         const float partialTick = moveTo(seconds);
@@ -63,6 +64,11 @@ public:
 
     const PosedMob* posedMob(double seconds) override {
         return &posed_.emplace(renderer_->pose(mob_, moveTo(seconds)));
+    }
+
+    [[nodiscard]] std::vector<std::string> queryNames() const override {
+        const auto names = actor_ ? actor_->entity().queryNames() : std::span<const std::string>();
+        return {names.begin(), names.end()};
     }
 
     Result<std::string> dump(double seconds) override {
@@ -104,13 +110,18 @@ private:
             clip_.apply(pose_, time, queries);
             mob_.pose = &pose_;
         }
-        return static_cast<float>(std::max(ticks - wholeTicks, 0.0));
+        const auto partialTick = static_cast<float>(std::max(ticks - wholeTicks, 0.0));
+        if (actor_) {
+            actor_->moveTo(mob_, seconds, partialTick);
+        }
+        return partialTick;
     }
 
     std::unique_ptr<LivingEntityRenderer> renderer_;
     MobState mob_;
     Clip clip_;
     Pose pose_;
+    std::optional<BedrockActor> actor_;
     PoseStack poses_;
     std::optional<PosedMob> posed_;
 };
@@ -168,6 +179,30 @@ SubjectResult openMob(std::string name, const ResourceId& id, const Assets& asse
         return fail(clips.error());
     }
     return posedSubject(std::move(name), assets, std::move(*renderer), *clips, posing);
+}
+
+SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity, const Assets& assets,
+                             const Posing& posing) {
+    const Result<Clip> clip = chosenClip(name, entity.rig().clips(), posing.animation);
+    const Result<Region> skin =
+        posing.texture ? Region::load(displayName(*posing.texture), assets.limits()) : Region();
+    if (!clip || !skin) {
+        return fail(clip ? skin.error() : clip.error());
+    }
+    auto renderer = std::make_unique<BedrockRenderer>(entity);
+    BedrockActor actor(entity, posing, *clip, assets.diagnostics());
+
+    // It is dressed for the geometry that its queries pick.
+    MobState bare{.baby = posing.baby};
+    BedrockActor rehearsal = actor;
+    rehearsal.moveTo(bare, 0.0, 0.0F);
+    Result<MobState> mob = dressedMob(posing, renderer->pose(bare).model.rig(), assets);
+    if (!mob) {
+        return fail(mob.error());
+    }
+    mob->skin.texture = skin->texture;
+    return std::make_unique<MobSubject>(std::move(name), assets, std::move(renderer), std::move(*mob), Clip(),
+                                        std::move(actor));
 }
 
 SubjectResult openRigFile(std::string name, const std::filesystem::path& file, const Assets& assets,

@@ -4,8 +4,10 @@
 #include "stage/near_names.hpp"
 #include "stage/subjects.hpp"
 
-#include <bakestone/entity/mobs.hpp>
+#include <bakestone/io/bestiary.hpp>
 #include <bakestone/io/rig_reader.hpp>
+
+#include <algorithm>
 
 namespace bakestone {
 namespace {
@@ -25,8 +27,15 @@ Result<Assets> Stage::assets() {
     return *assets_;
 }
 
+const Bestiary& Stage::bestiary(const Assets& loaded) {
+    if (!bestiary_) {
+        bestiary_ = std::make_shared<const Bestiary>(loaded);
+    }
+    return *bestiary_;
+}
+
 Result<std::vector<ResourceId>> Stage::mobIds() {
-    return assets().map([](const Assets&) { return builtinMobIds(); });
+    return assets().map([&](const Assets& loaded) { return bestiary(loaded).ids(); });
 }
 
 Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
@@ -39,8 +48,18 @@ Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
         return assets().and_then([&](const Assets& loaded) { return openItem(label, *id, loaded); });
     }
     if (const auto id = afterKind(name, "entity:")) {
-        return assets().and_then(
-            [&](const Assets& loaded) { return openMob(label, *id, loaded, options_.posing); });
+        return assets().and_then([&](const Assets& loaded) -> SubjectResult {
+            const Bestiary& mobs = bestiary(loaded);
+            if (mobs.isBedrock(*id)) {
+                return mobs.load(*id).and_then([&](const BedrockEntity& entity) {
+                    return openBedrockMob(label, entity, loaded, options_.posing);
+                });
+            }
+            if (std::ranges::count(mobs.ids(), ResourceId(*id)) == 0) {
+                return fail(mobs.makeRenderer(*id).error());
+            }
+            return openMob(label, *id, loaded, options_.posing);
+        });
     }
     if (name == "demo") {
         return assets().and_then([&](const Assets& loaded) { return openDemo(loaded, options_); });

@@ -4,6 +4,8 @@
 
 namespace bakestone {
 
+class BedrockEntity;
+
 /// One maker for each kind of subject.
 using SubjectResult = Result<std::unique_ptr<Subject>>;
 
@@ -14,6 +16,8 @@ using SubjectResult = Result<std::unique_ptr<Subject>>;
 [[nodiscard]] SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets);
 [[nodiscard]] SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets,
                                     const Posing& posing);
+[[nodiscard]] SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity,
+                                           const Assets& assets, const Posing& posing);
 [[nodiscard]] SubjectResult openRigFile(std::string name, const std::filesystem::path& file,
                                         const Assets& assets, const Posing& posing);
 [[nodiscard]] SubjectResult openBuild(std::string name, const std::filesystem::path& file,

@@ -70,6 +70,7 @@ public:
 
 private:
     friend class AnimationPlayer;
+    friend class ControllerPlayer;
 
     [[nodiscard]] float share() const { return delay_ > 0.0F && fresh_ ? 0.0F : weight * presence_; }
     [[nodiscard]] bool isGone() const { return leaving_ && presence_ <= 0.0F; }
@@ -138,6 +139,8 @@ public:
     void apply(Pose& pose);
 
 private:
+    friend class ControllerPlayer;
+
     void advance(Playback& playback, float seconds);
     void finishLap(Playback& playback, float overshot);
     void report(const Playback& playback, float from, float to, bool includeFrom);

@@ -11,6 +11,8 @@
 
 namespace bakestone {
 
+class Bestiary;
+
 /// How a mob or rig is posed and dressed. Names that a rig lacks fail, with a list of those that it has.
 struct Posing {
     /// A loose picture in a slot, moved by `offset` in the rig's units and turned by `degrees`.
@@ -76,6 +78,9 @@ public:
     [[nodiscard]] Result<Assets> assets();
 
 private:
+    [[nodiscard]] const Bestiary& bestiary(const Assets& loaded);
+
+    std::shared_ptr<const Bestiary> bestiary_;
     StageOptions options_;
     std::optional<Result<Assets>> assets_;
 };

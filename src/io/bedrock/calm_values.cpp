@@ -47,7 +47,7 @@ struct TokenView {
         return has(i, MolangToken::Kind::Name) && rest[i].text.starts_with("variable.");
     }
     [[nodiscard]] bool hasProperty(std::size_t i) const {
-        return has(i, "query.property") && has(i + 2, MolangToken::Kind::String) && has(i + 3, ")");
+        return has(i, MolangToken::Kind::Name) && rest[i].text.starts_with("query.property.");
     }
 };
 
@@ -162,17 +162,17 @@ void CalmValues::addProperties(const MolangNames& names, NamedValues& values) co
     for (const std::vector<MolangToken>& tokens : scripts_) {
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const TokenView here{std::span(tokens).subspan(i)};
-            if (here.has(1, "=") && here.hasProperty(2) && (here.rest.size() == 6 || here.has(6, ";"))) {
-                aliases[tokens[i].text] = here.rest[4].text;
+            if (here.has(1, "=") && here.hasProperty(2) && (here.rest.size() == 3 || here.has(3, ";"))) {
+                aliases[tokens[i].text] = here.rest[2].text;
             }
             const auto alias = aliases.find(tokens[i].text);
             if (!here.hasProperty(0) && alias == aliases.end()) {
                 continue;
             }
-            const TokenView test{here.rest.subspan(here.hasProperty(0) ? 4 : 1)};
+            const TokenView test{here.rest.subspan(1)};
             if ((test.has(0, "==") || test.has(0, "!=")) && test.has(1, MolangToken::Kind::String)) {
                 const auto [entry, isFirst] =
-                    best.try_emplace(here.hasProperty(0) ? here.rest[2].text : alias->second);
+                    best.try_emplace(here.hasProperty(0) ? tokens[i].text : alias->second);
                 if (const int calmness = calmnessOf(test, isFirst); calmness > entry->second.first) {
                     entry->second = {calmness, test.rest[1].text};
                 }
@@ -181,7 +181,7 @@ void CalmValues::addProperties(const MolangNames& names, NamedValues& values) co
     }
     for (const auto& [property, choice] : best) {
         if (choice.first > 0) {
-            values.emplace_back(names.add(propertyName(property)), names.string(choice.second));
+            values.emplace_back(names.add(property), names.string(choice.second));
         }
     }
 }

@@ -1,0 +1,96 @@
+#include "stage/bedrock_actor.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace bakestone {
+namespace {
+
+/// A number, true or false, a colour such as #B02E26, or else text with or without Molang's quotes.
+MolangValue queryValueOf(std::string_view text, const MolangNames& names) {
+    if (const auto number = parseNumber<float>(text)) {
+        return *number;
+    }
+    if (text == "true" || text == "false") {
+        return text == "true";
+    }
+    if (const std::size_t prefix = text.starts_with('#') ? 1 : text.starts_with("0x") ? 2 : 0; prefix > 0) {
+        unsigned rgb = 0;
+        const auto [stop, error] = std::from_chars(text.data() + prefix, text.data() + text.size(), rgb, 16);
+        if (error == std::errc{} && stop == text.data() + text.size()) {
+            return rgb;
+        }
+    }
+    const bool quoted = text.size() > 1 && text.starts_with('\'') && text.ends_with('\'');
+    return names.string(quoted ? text.substr(1, text.size() - 2) : text);
+}
+
+void warnIfUnread(const BedrockEntity& entity, std::string_view full, Diagnostics& diagnostics) {
+    // These two reach every mob, through its size and through what follows from its speed.
+    if (std::ranges::count(entity.queryNames(), full) == 0 && full != "query.is_baby" &&
+        full != "query.modified_move_speed") {
+        diagnostics.warn("", fmt::format("{} takes no {} from outside{}", entity.id().str(), full,
+                                         didYouMean(full, entity.queryNames())));
+    }
+}
+
+} // namespace
+
+BedrockActor::BedrockActor(const BedrockEntity& entity, const Posing& posing, const Clip& clip,
+                           Diagnostics& diagnostics)
+    : entity_(entity), newborn_(entity, static_cast<std::uint32_t>(posing.entityId)), mob_(newborn_) {
+    const MolangNames& names = entity.rig().clips().names();
+    if (clip) {
+        const ClipDefinition& definition = clip.definition();
+        newborn_.controller().play(clip.name(),
+                                   definition.loop == LoopMode::Once ? LoopMode::Hold : definition.loop);
+        if (definition.timeUpdate && posing.walk == 0.0F) { // Movement drives it, so it would stand still.
+            newborn_.set("modified_move_speed", 0.6F);
+        }
+    }
+    for (const Posing::Query& query : posing.queries) {
+        const MolangName name = entity.name(query.name);
+        newborn_.set(name, queryValueOf(query.value, names));
+        warnIfUnread(entity, names.nameOf(name), diagnostics);
+    }
+}
+
+void BedrockActor::moveTo(MobState& state, double seconds, float partialTick) {
+    constexpr int kSettlingUpdates = 4; // A controller takes one transition in each.
+    constexpr int kMostTicks = 1200;    // Whatever came before them is one long step.
+    const auto updateAt = [&](double time, double step) {
+        const double ticks = time * kTicksPerSecond;
+        MobState earlier = state;
+        earlier.tickCount = static_cast<int>(std::floor(ticks + 1e-6));
+        earlier.walk.position = static_cast<float>(ticks * state.walk.speed);
+        mob_.update(earlier, static_cast<float>(step));
+    };
+    seconds = std::max(seconds, 0.0);
+    if (!age_ || seconds < *age_) {
+        mob_ = newborn_;
+        age_ = 0.0;
+        for (int update = 0; update < kSettlingUpdates; ++update) {
+            updateAt(0.0, 0.0);
+        }
+    }
+    if (seconds > *age_) {
+        const double lastTick = std::ceil(seconds * kTicksPerSecond - 1e-6) - 1.0;
+        const double ticks =
+            std::min<double>(lastTick - std::floor(*age_ * kTicksPerSecond + 1e-6), kMostTicks);
+        for (int left = static_cast<int>(ticks); left-- > 0;) {
+            const double time = (lastTick - left) / kTicksPerSecond;
+            updateAt(time, time - *age_);
+            age_ = time;
+        }
+        mob_.update(state, static_cast<float>(seconds - *age_), partialTick);
+        age_ = seconds;
+    }
+    state.controller = &mob_.controller();
+}
+
+} // namespace bakestone
