@@ -184,8 +184,7 @@ SubjectResult openMob(std::string name, const ResourceId& id, const Assets& asse
 SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity, const Assets& assets,
                              const Posing& posing) {
     const Result<Clip> clip = chosenClip(name, entity.rig().clips(), posing.animation);
-    const Result<Region> skin =
-        posing.texture ? Region::load(displayName(*posing.texture), assets.limits()) : Region();
+    const Result<Texture> skin = posing.texture ? loadTexture(*posing.texture, assets.limits()) : Texture();
     if (!clip || !skin) {
         return fail(clip ? skin.error() : clip.error());
     }
@@ -200,7 +199,7 @@ SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity, cons
     if (!mob) {
         return fail(mob.error());
     }
-    mob->skin.texture = skin->texture;
+    mob->skin.texture = *skin;
     return std::make_unique<MobSubject>(std::move(name), assets, std::move(renderer), std::move(*mob), Clip(),
                                         std::move(actor));
 }

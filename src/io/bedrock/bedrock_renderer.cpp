@@ -1,7 +1,6 @@
 #include "entity/dressing.hpp"
 #include "io/bedrock/entity_data.hpp"
-
-#include <bakestone/entity/item_layers.hpp>
+#include "io/bedrock/gear_layer.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -24,17 +23,6 @@ Color scriptedColor(const RenderPass::ColorScript& script, Color color, MolangSt
     }
     return color;
 }
-
-/// Wears `MobState::headItem` on whichever geometry is drawn.
-class AnyHeadItemLayer : public EntityLayer {
-public:
-    void render(const PosedMob& mob, const RenderContext& context) override {
-        const Skeleton& skeleton = mob.model.rig().skeleton();
-        if (const auto head = mob.state.headItem.empty() ? std::nullopt : skeleton.findBone("head")) {
-            HeadItemLayer(skeleton, *head).render(mob, context);
-        }
-    }
-};
 
 } // namespace
 
@@ -293,8 +281,7 @@ BedrockRenderer::BedrockRenderer(const BedrockEntity& entity, float shadowRadius
     : LivingEntityRenderer(entity.data_->assets.value(), entity.rig(), shadowRadius),
       impl_(std::make_unique<Impl>(entity, model())) {
     setBabyRig(rig()); // A baby's size is the entity's own affair.
-    addLayer<ItemInHandLayer>();
-    addLayer<AnyHeadItemLayer>();
+    addLayer<BedrockGearLayer>(rig());
 }
 
 BedrockRenderer::BedrockRenderer(BedrockRenderer&&) noexcept = default;

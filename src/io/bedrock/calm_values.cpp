@@ -186,10 +186,15 @@ void CalmValues::addProperties(const MolangNames& names, NamedValues& values) co
     }
 }
 
-NamedValues CalmValues::values(const MolangNames& names, const JsonValue& behavior) const {
+NamedValues CalmValues::values(const ResourceId& id, const MolangNames& names,
+                               const JsonValue& behavior) const {
     NamedValues values;
     for (const auto& [name, number] : kCalmQueries) {
         values.emplace_back(names.add(name), number);
+    }
+    // Mobs that share their files are told apart by a word of their names: "elder_..." and `is_elder`.
+    if (const std::size_t gap = id.path().find('_'); gap != std::string_view::npos) {
+        values.emplace_back(names.add("query.is_" + std::string(id.path().substr(0, gap))), 1);
     }
     if (flops_) { // It is not calm on land.
         values.emplace_back(names.add("query.is_in_water"), 1);

@@ -4,6 +4,7 @@
 #include "pack/json.hpp"
 
 #include <bakestone/anim/molang_state.hpp>
+#include <bakestone/core/resource_id.hpp>
 
 #include <set>
 #include <string>
@@ -29,7 +30,8 @@ public:
     [[nodiscard]] bool assigns(std::string_view name) const { return assigned_.contains(name); }
 
     /// Later ones win. `behavior` is the mob's "minecraft:entity" in a behavior pack, and may be missing.
-    [[nodiscard]] NamedValues values(const MolangNames& names, const JsonValue& behavior) const;
+    [[nodiscard]] NamedValues values(const ResourceId& id, const MolangNames& names,
+                                     const JsonValue& behavior) const;
 
 private:
     void addProperties(const MolangNames& names, NamedValues& values) const;

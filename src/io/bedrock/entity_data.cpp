@@ -59,6 +59,7 @@ const BedrockShape& detail::BedrockEntityData::shape(std::size_t index) const {
 
 ControllerPlayer detail::BedrockEntityData::calmPlayer() const {
     ControllerPlayer player(graph);
+    player.molang().setHost(&host);
     for (const auto& [name, value] : calm) {
         player.molang().set(name, value);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/bedrock/calm_values.hpp"
+#include "io/bedrock/comparing_queries.hpp"
 #include "io/bedrock/paint_box.hpp"
 #include "io/bedrock/render_controller.hpp"
 
@@ -66,6 +67,7 @@ struct detail::BedrockEntityData {
     std::optional<Assets> assets; ///< Keeps the packs open.
     ResourceId id;
     MolangNames names;
+    mutable ComparingQueries host{names};
     AnimationGraph graph;
 
     std::deque<LazyShape> shapes;

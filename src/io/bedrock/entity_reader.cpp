@@ -1,8 +1,10 @@
 #include "io/bedrock/entity_data.hpp"
+#include "io/bedrock/lost_bind_pose.hpp"
 #include "io/bedrock/scripts.hpp"
 #include "io/rig/bedrock_animation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -88,6 +90,18 @@ private:
         declared_.insert(fmt::format("{}.{}", kind, lowerCase(member.key())));
     }
 
+    static void mendBindPoses(RigDefinition& rig, const GeometryLibrary::Entry& entry) {
+        std::vector<std::string_view> bones;
+        for (const BoneId bone : entry.legacy ? std::vector<BoneId>() : restoreLostBindPoses(rig)) {
+            bones.emplace_back(rig.skeleton[bone].name);
+        }
+        if (!bones.empty()) {
+            entry.source.warn(
+                fmt::format("{} seems to have lost its bind_pose_rotation; these are drawn lying down: {}",
+                            entry.name, fmt::join(bones, ", ")));
+        }
+    }
+
     void readGeometries() {
         std::map<const GeometryLibrary::Entry*, std::size_t> places;
         for (const JsonValue& member : defaultFirst(description_["geometry"])) {
@@ -104,6 +118,7 @@ private:
                     continue;
                 }
                 built->source = entry->source.fault("").file;
+                mendBindPoses(*built, *entry);
                 places[entry] = data_->shapes.size();
                 data_->shapes.emplace_back().definition = std::move(*built);
             }
@@ -198,12 +213,17 @@ private:
                 calm_.addRenderController(found->second);
                 data_->passes.push_back(readRenderController(found->second, context_, checkName));
                 data_->passes.back().condition = entry.weight;
-            } else if (entry.name != "controller.render.default") {
+                continue;
+            }
+            // An add-on may lean on the game's pack for its first, and is still worth drawing without that.
+            if (data_->passes.empty()) {
+                data_->passes.push_back(defaultRenderPass(data_->names));
+            }
+            if (entry.name != "controller.render.default") {
                 reportMissing("render controller", entry.name, list, dangling_);
                 missing_.back().line = entry.line;
             }
         }
-        // An add-on may lean on the game's pack for this, and is still worth drawing without it.
         if (data_->passes.empty()) {
             data_->passes.push_back(defaultRenderPass(data_->names));
         }
@@ -222,7 +242,7 @@ private:
         const MolangNames& names = data_->names;
         const std::set<std::string_view> ours = {"query.state_time", "query.all_animations_finished",
                                                  "query.any_animation_finished"};
-        for (auto i = static_cast<std::uint32_t>(MolangName::LifeTime) + 1; i < names.size(); ++i) {
+        for (auto i = static_cast<std::uint32_t>(builtinNames_); i < names.size(); ++i) {
             const std::string_view full = names.nameOf(MolangName{i});
             if (!full.starts_with("temp.") && !calm_.assigns(full) && !ours.contains(full)) {
                 data_->queryNames.emplace_back(full);
@@ -245,7 +265,7 @@ private:
         }
         data_->isBaby = names.add("query.is_baby");
         data_->dyes = {names.add("query.dye"), names.add("query.second_dye")};
-        data_->calm = calm_.values(names, behavior());
+        data_->calm = calm_.values(data_->id, names, behavior());
     }
 
     [[nodiscard]] JsonValue behavior() const {
@@ -263,6 +283,7 @@ private:
     void fitSize() {
         if (heightScale(false) == 0.0F) { // Its variant is its size.
             data_->calm.emplace_back(data_->names.add("query.variant"), 1);
+            data_->calm.resize(data_->calm.size() - (heightScale(false) == 0.0F ? 1 : 0));
         }
         const JsonValue size = behavior()["components"]["minecraft:scale"]["value"];
         data_->adultSize = size.isNumber() ? size.toFloat().value_or(1.0F) : 1.0F;
@@ -276,6 +297,7 @@ private:
     Severity dangling_;
     std::shared_ptr<Data> data_;
     RigContext context_;
+    std::size_t builtinNames_ = data_->names.size();
     CalmValues calm_;
     std::set<std::string> declared_; ///< "texture.default" and the like.
     std::vector<Diagnostic> missing_;

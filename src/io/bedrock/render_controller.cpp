@@ -43,7 +43,7 @@ public:
         }
         for (const auto& [name, array] : declared_) {
             arrays_.push_back({name});
-            flatten(array, 0);
+            flatten(array);
         }
 
         RenderPass pass = defaultRenderPass(context_.names);
@@ -71,12 +71,13 @@ public:
 
 private:
     /// Adds to the last of `arrays_`. An array among the elements stands for its own.
-    void flatten(const JsonValue& array, int depth) {
+    void flatten(const JsonValue& array) {
+        open_.push_back(&array);
         for (const JsonValue& element : array.children()) {
             if (++elementCount_ > context_.limits.molangSteps) {
                 array.error(pastLimit("the number of array elements", context_.limits.molangSteps + 1,
                                       context_.limits.molangSteps, "molangSteps"));
-                return;
+                break;
             }
             const auto inner = declared_.find(lowerCase(trim(element.scalarText())));
             if (inner == declared_.end()) {
@@ -85,12 +86,16 @@ private:
                     element.error("an array can only list geometries, textures, materials and other arrays");
                 }
                 arrays_.back().elements.push_back(value.constant());
-            } else if (inner->first == arrays_.back().name || depth >= context_.limits.parentChain) {
+            } else if (std::ranges::count(open_, &inner->second) > 0) {
                 element.error(fmt::format("{} holds itself", inner->first));
+            } else if (std::ssize(open_) > context_.limits.parentChain) {
+                element.error(
+                    pastLimit("the nesting of arrays", open_.size(), open_.size() - 1, "parentChain"));
             } else {
-                flatten(inner->second, depth + 1);
+                flatten(inner->second);
             }
         }
+        open_.pop_back();
     }
 
     Molang expression(const JsonValue& value, const Molang& fallback) {
@@ -142,6 +147,7 @@ private:
     const ResourceVisitor& visit_;
     std::map<std::string, JsonValue> declared_;
     std::vector<MolangArray> arrays_;
+    std::vector<const JsonValue*> open_; ///< The arrays that are being flattened.
     std::size_t elementCount_ = 0;
 };
 

@@ -8,9 +8,23 @@
 namespace bakestone {
 namespace {
 
-/// Whether it is Molang with nothing missing.
-bool standsAlone(const std::string& line, const RigContext& context) {
-    return Molang::compile(line, context.names, context.limits).has_value();
+/// The first of `lines`, and as many more as it takes to close its blocks and finish its expression.
+std::string takeStatement(std::span<const JsonValue>& lines) {
+    const auto textAt = [&] { return lines.empty() ? "" : std::string(trim(lines.front().scalarText())); };
+    std::string statement;
+    std::ptrdiff_t braces = 0;
+    std::ptrdiff_t brackets = 0;
+    for (bool goesOn = true; goesOn && !lines.empty();) {
+        const std::string text = textAt();
+        lines = lines.subspan(1);
+        statement += text + ' ';
+        braces += std::ranges::count(text, '{') - std::ranges::count(text, '}');
+        brackets += std::ranges::count(text, '(') - std::ranges::count(text, ')');
+        const bool dangles = brackets > 0 || text.find_last_of("?:+-*/&|=<>") + 1 == text.size() ||
+                             textAt().find_first_of("?:+-*&|") == 0;
+        goesOn = braces > 0 || (dangles && !text.ends_with(';'));
+    }
+    return statement;
 }
 
 } // namespace
@@ -28,36 +42,19 @@ std::vector<MolangToken> tokensOf(std::string_view source) {
 }
 
 Molang readScript(const JsonValue& lines, const RigContext& context) {
-    // Lines are gathered until their brackets close, so that a bad statement is named and costs only itself.
+    // Each statement is tried alone first, so that a bad one is named and costs only itself.
     std::string whole;
-    std::string statement;
-    const JsonValue* start = nullptr;
-    std::ptrdiff_t open = 0;
-    const auto list = lines.oneOrMany();
-    for (const JsonValue& line : list) {
-        const std::string text(trim(line.scalarText()));
-        if (start == nullptr && (text.starts_with('/') || text.starts_with('@'))) {
+    for (std::span<const JsonValue> rest = lines.oneOrMany(); !rest.empty();) {
+        const JsonValue& first = rest.front();
+        const std::string statement = takeStatement(rest);
+        if (statement.starts_with('/') || statement.starts_with('@')) {
             continue; // A command or an event, for a server.
         }
-        start = start != nullptr ? start : &line;
-        statement += text + ' ';
-        open += std::ranges::count(text, '{') + std::ranges::count(text, '(') -
-                std::ranges::count(text, '}') - std::ranges::count(text, ')');
-        const std::string next = &line == &list.back() ? "" : std::string(trim((&line)[1].scalarText()));
-        const bool goesOn = open > 0 || text.ends_with('?') || text.ends_with(':') || next.starts_with(':') ||
-                            next.starts_with('?') || (!text.ends_with(';') && !standsAlone(text, context));
-        if (goesOn && &line != &list.back() &&
-            (open <= 0 || !text.ends_with(';') || statement.find('{') != std::string::npos)) {
-            continue;
-        }
-        if (standsAlone(statement, context)) {
+        if (Molang::compile(statement, context.names, context.limits)) {
             whole += statement + ';';
         } else {
-            std::ignore = context.compile(statement, *start);
+            std::ignore = context.compile(statement, first);
         }
-        statement.clear();
-        start = nullptr;
-        open = 0;
     }
     return context.compile(whole, lines);
 }

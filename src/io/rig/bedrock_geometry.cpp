@@ -244,7 +244,7 @@ Result<RigDefinition> GeometryLibrary::build(const Entry& entry, const RigContex
     }
 
     BoneAssembler bones;
-    glm::vec2 textureSize(entry.legacy ? 64.0F : 16.0F);
+    glm::vec2 textureSize(64.0F);
     std::ranges::reverse(chain);
     for (const Entry* link : chain) {
         readTextureSize(*link, textureSize);
