@@ -45,7 +45,7 @@ vec3 moon(vec3 behind, vec2 place) {
 
 void main() {
     vec3 ray = normalize(pointAtDepth(0.0) - pointAtDepth(-1.0));
-    vec3 gradient = mix(fogColor.rgb, zenithColor.rgb, smoothstep(0.02, 0.5, ray.y));
+    vec3 gradient = skyGradient(ray);
 
     // In axes that turn with the day, x points at the sun.
     vec3 turned = vec3(dot(ray, sunDirection.xyz), dot(ray.xy, vec2(-sunDirection.y, sunDirection.x)), ray.z);
@@ -55,5 +55,5 @@ void main() {
     color = turned.x > 0.0 ? sun(color, place) : moon(color, place);
 
     // All of it sinks into the haze, which distant terrain fades to as well.
-    result = vec4(mix(gradient, min(color, 1.0), smoothstep(-0.02, 0.06, ray.y)), 1.0);
+    result = vec4(mix(gradient, min(color, 1.0), smoothstep(-0.02, 0.06, ray.y) * sunDirection.w), 1.0);
 }

@@ -1,13 +1,11 @@
-// Texel, alpha test, tint and shade, overlay, light, fog. The result is premultiplied by its alpha.
+// Texel, alpha test, tint and shade, overlay, light, reflection, fog. The result is premultiplied by its alpha.
 
 #include "surface.glsl"
+#ifdef REFLECTS
+#include "reflection.glsl"
+#endif
 
 uniform float alphaCutoff;
-
-// The values of Blend in material.hpp.
-const int kOpaque = 0;
-const int kTranslucent = 1;
-uniform int blend;
 
 layout(location = 0) out vec4 result;
 
@@ -64,10 +62,13 @@ void main() {
     light += pointLights(normal);
 #endif
     color.rgb = min(color.rgb * light + glow, 1.0);
+    color.a = blend == kOpaque ? 1.0 : color.a;
+#ifdef REFLECTS
+    color = withReflection(color);
+#endif
 
     float fog = clamp((length(surface.position) - fogStart) * fogPerBlock, 0.0, 1.0);
-    float alpha = blend == kOpaque ? 1.0 : color.a;
     // What only changes the colour behind it fades out, since that colour has its fog already.
-    result = blend <= kTranslucent ? vec4(mix(color.rgb, fogColor.rgb, fog), 1.0) * alpha
-                                   : vec4(color.rgb, 1.0) * alpha * (1.0 - fog);
+    result = blend <= kTranslucent ? vec4(mix(color.rgb, fogColor.rgb, fog), 1.0) * color.a
+                                   : vec4(color.rgb, 1.0) * color.a * (1.0 - fog);
 }

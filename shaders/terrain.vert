@@ -22,5 +22,19 @@ void main() {
     // Whole blocks are summed as ints, so that two sections put a shared corner in exactly the same place.
     vec3 whole = floor(inSection);
     vec3 position = vec3(origin - cameraBlock.xyz + ivec3(whole)) + (inSection - whole - cameraInBlock.xyz);
-    emit(Corner(position, uv, color, light / 16.0, kNormals[flags >> 4 & 7u], int(flags & 15u)), vec4(0.0));
+    vec3 normal = kNormals[flags >> 4 & 7u];
+    emit(Corner(position, uv, color, light / 16.0, normal, int(flags & 15u)), vec4(0.0));
+
+    bool fluid = flags >= 128u;
+#ifdef REFLECTS
+    // Lava is the fluid that is opaque, and it shows nothing. Only full sky light comes straight down.
+    float underSky = clamp(light.y / 16.0 - 14.0, 0.0, 1.0);
+    surface.mirrors = surface.mirrors.x * (blend == kOpaque ? vec2(0.0, fluid ? 0.0 : underSky) : vec2(fluid, 0.0));
+#endif
+#ifdef IN_MIRROR
+    // With the plane a little under the water, the water's own underside would hide everything.
+    if (fluid && normal.y != 0.0 && position.y < mirrorHeight + kMirrorReach) {
+        gl_ClipDistance[0] = -1.0;
+    }
+#endif
 }

@@ -40,9 +40,14 @@ bakestone_test(block)
 bakestone_test(terrain bakestone::io)
 bakestone_test(anim)
 bakestone_test(entity)
+bakestone_test(fx)
 bakestone_test(io bakestone::io PkgConfig::libdeflate TinyGLTF::TinyGLTF)
 bakestone_test(gl bakestone::bakestone bakestone_headless)
 bakestone_use_glad(test-gl)
+# Once more, with Mesa offering OpenGL 3.3 and none of the extensions that we use where we find them.
+add_test(NAME gl-strict COMMAND test-gl "~[corpus]")
+set_tests_properties(gl-strict PROPERTIES ENVIRONMENT
+    "MESA_GL_VERSION_OVERRIDE=3.3FC;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_draw_buffers_blend")
 bakestone_test(cli bakestone_console)
 add_dependencies(test-cli bakestone-cli)
 

@@ -46,6 +46,13 @@ void emit(Corner corner, vec4 overlay) {
     surface.tag = corner.tag;
 #endif
     gl_Position = viewProjection * vec4(corner.position, 1.0);
+#ifdef IN_MIRROR
+    const float kClearance = 1.0 / 256.0;
+    gl_ClipDistance[0] = corner.position.y - mirrorHeight - kClearance;
+#endif
+#ifdef REFLECTS
+    surface.mirrors = vec2(corner.normal.y > 0.7, 0.0);
+#endif
     surface.position = corner.position;
     surface.uv = uvMatrix * vec3(corner.uv, 1.0);
     surface.color = corner.color;

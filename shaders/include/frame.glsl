@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
     vec4 lightDirections[2];
     vec4 fogColor;
     vec4 zenithColor;
-    vec4 sunDirection;
+    vec4 sunDirection; // w is how clear the sky is.
     vec4 pointLightPlaces[kMaxPointLights]; // w is the radius.
     vec4 pointLightColors[kMaxPointLights];
     float fogStart;
@@ -26,6 +26,12 @@ layout(std140) uniform Frame {
     float daylight;
     int pointLightCount;
     bool orthographic;
+    vec2 mirrorShare; // Of its texture that the mirrored picture fills; 0 with none.
+    vec2 rippleShift;
+    float mirrorHeight;
+    float mirrorStrength;
+    float mirrorWetness;
+    float mirrorRipples;
 };
 
 vec3 awayFromEye(vec3 position) {
@@ -39,6 +45,10 @@ float pixelSizeAt(vec3 position) {
 // Exact however far out the camera is, at the price of repeating every 1024 blocks.
 vec3 wrappedWorld(vec3 position) {
     return position + vec3(cameraBlock.xyz & 1023) + cameraInBlock.xyz;
+}
+
+vec3 skyGradient(vec3 ray) {
+    return mix(fogColor.rgb, zenithColor.rgb, smoothstep(0.02, 0.5, ray.y));
 }
 
 vec3 unitOrZero(vec3 vector) {

@@ -37,6 +37,9 @@ VARYING Surface {
     flat vec4 overlay;
     vec2 shade; // Of the front and of the back.
 #endif
+#ifdef REFLECTS
+    vec2 mirrors; // 1 for water, and 1 for ground that rain can reach.
+#endif
 #ifdef FRAGMENT_HOOK
     flat int tag;
 #endif
@@ -46,3 +49,11 @@ VARYING Surface {
 const int kDirectional = 0;
 const int kUnlit = 2;
 uniform int lighting;
+
+// The values of Blend in material.hpp.
+const int kOpaque = 0;
+const int kTranslucent = 1;
+uniform int blend;
+
+// A surface this far off the plane of a reflection still shows it well enough.
+const float kMirrorReach = 0.3;

@@ -2,6 +2,9 @@
 
 #include "core/batch_table.hpp"
 #include "core/quad_poser.hpp"
+#include "core/tame.hpp"
+
+#include <algorithm>
 
 namespace bakestone {
 namespace {
@@ -33,6 +36,16 @@ glm::vec3 centreOfLast(const std::vector<Entry>& entries, std::size_t count) {
     Box box;
     includeEntries(box, std::span(entries).last(count));
     return box.centre();
+}
+
+/// Visits the runs that are left when the entries that are not tame are taken out: nearly always just one.
+template <class Entry, class Visit>
+void forEachTameRun(std::span<const Entry> entries, Visit visit) {
+    while (!entries.empty()) {
+        const auto end = std::ranges::find_if_not(entries, [](const Entry& entry) { return isTame(entry); });
+        visit(std::span(entries.begin(), end));
+        entries = {end == entries.end() ? end : end + 1, entries.end()};
+    }
 }
 
 glm::vec3 centreOfParts(const Mesh& mesh, std::span<const PartMatrix> matrices) {
@@ -127,13 +140,19 @@ LayerMask DrawList::layers() const {
 
 void DrawList::addQuads(std::span<const BakedQuad> quads, const Material& material, const glm::mat4& pose,
                         const Shading& shading) {
-    const auto append = [&, posed = QuadPoser(pose, shading)](Batch& batch) {
-        for (const BakedQuad& quad : quads) {
-            batch.quads.push_back(posed(quad.vertices));
-        }
-    };
-    impl_->add(Batch::Kind::Quads, {}, material, quads.size(), append,
-               [&](const Batch& batch) { return centreOfLast(batch.quads, quads.size()); });
+    if (!isTame(pose)) {
+        return;
+    }
+    const QuadPoser posed(pose, shading);
+    forEachTameRun(quads, [&](std::span<const BakedQuad> run) {
+        const auto append = [&](Batch& batch) {
+            for (const BakedQuad& quad : run) {
+                batch.quads.push_back(posed(quad.vertices));
+            }
+        };
+        impl_->add(Batch::Kind::Quads, {}, material, run.size(), append,
+                   [&](const Batch& batch) { return centreOfLast(batch.quads, run.size()); });
+    });
 }
 
 void DrawList::addQuad(const QuadVertices& quad, const Material& material, const glm::mat4& pose,
@@ -148,9 +167,15 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, std::span
     const auto append = [&](Batch& batch) {
         batch.instances.push_back(shading);
         batch.matrices.insert(batch.matrices.end(), matrices.begin(), matrices.end());
+        for (PartMatrix& matrix : std::span(batch.matrices).last(matrices.size())) {
+            if (!isTame(matrix)) {
+                matrix = PartMatrix::hidden();
+            }
+        }
     };
-    impl_->add(Batch::Kind::Instances, mesh, material, 1, append,
-               [&](const Batch&) { return centreOfParts(mesh, matrices); });
+    impl_->add(Batch::Kind::Instances, mesh, material, 1, append, [&](const Batch& batch) {
+        return centreOfParts(mesh, std::span(batch.matrices).last(matrices.size()));
+    });
 }
 
 void DrawList::addInstance(const Mesh& mesh, const Material& material, const glm::mat4& pose,
@@ -160,19 +185,21 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, const glm
 }
 
 void DrawList::addBillboards(std::span<const Billboard> billboards, const Material& material) {
-    impl_->add(
-        Batch::Kind::Billboards, {}, material, billboards.size(),
-        [&](Batch& batch) {
-            batch.billboards.insert(batch.billboards.end(), billboards.begin(), billboards.end());
-        },
-        [&](const Batch& batch) { return centreOfLast(batch.billboards, billboards.size()); });
+    forEachTameRun(billboards, [&](std::span<const Billboard> run) {
+        impl_->add(
+            Batch::Kind::Billboards, {}, material, run.size(),
+            [&](Batch& batch) { batch.billboards.insert(batch.billboards.end(), run.begin(), run.end()); },
+            [&](const Batch& batch) { return centreOfLast(batch.billboards, run.size()); });
+    });
 }
 
 void DrawList::addSegments(std::span<const Segment> segments, const Material& material) {
-    impl_->add(
-        Batch::Kind::Segments, {}, material, segments.size(),
-        [&](Batch& batch) { batch.segments.insert(batch.segments.end(), segments.begin(), segments.end()); },
-        [&](const Batch& batch) { return centreOfLast(batch.segments, segments.size()); });
+    forEachTameRun(segments, [&](std::span<const Segment> run) {
+        impl_->add(
+            Batch::Kind::Segments, {}, material, run.size(),
+            [&](Batch& batch) { batch.segments.insert(batch.segments.end(), run.begin(), run.end()); },
+            [&](const Batch& batch) { return centreOfLast(batch.segments, run.size()); });
+    });
 }
 
 void DrawList::addLine(const glm::vec3& from, const glm::vec3& to, Color color) {
@@ -196,8 +223,10 @@ void DrawList::addOutline(const Box& box, Color color, const glm::mat4& pose) {
 }
 
 void DrawList::addLight(const PointLight& light) {
-    impl_->lights.push_back(light);
-    impl_->lights.back().layers = impl_->layers;
+    if (areTame(light.position, light.radius, light.color)) {
+        impl_->lights.push_back(light);
+        impl_->lights.back().layers = impl_->layers;
+    }
 }
 
 void DrawList::beginGroup(const glm::vec3& centre) {

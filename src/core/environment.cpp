@@ -15,6 +15,12 @@ float twilight(float sunHeight) {
     return 1.0F - glm::smoothstep(0.0F, 0.35F, std::abs(sunHeight));
 }
 
+/// Under cloud, the sky is duller and darker.
+glm::vec3 clouded(const glm::vec3& color, float rain) {
+    const glm::vec3 grey = glm::dot(color, glm::vec3(0.3F, 0.55F, 0.15F)) * glm::vec3(0.7F, 0.76F, 0.88F);
+    return glm::mix(color, grey, 0.7F * std::clamp(rain, 0.0F, 1.0F));
+}
+
 float brightnessOfLevel(std::uint8_t level, float ambient) {
     const float fraction = static_cast<float>(level) / 15.0F;
     return glm::mix(fraction / (4.0F - 3.0F * fraction), 1.0F, ambient);
@@ -36,13 +42,14 @@ float Environment::daylight() const {
 }
 
 glm::vec3 Environment::zenithColor() const {
-    return glm::mix(glm::vec3(0.01F, 0.015F, 0.05F), glm::vec3(0.42F, 0.62F, 0.98F), daylight());
+    return clouded(glm::mix(glm::vec3(0.01F, 0.015F, 0.05F), glm::vec3(0.42F, 0.62F, 0.98F), daylight()),
+                   rain);
 }
 
 glm::vec3 Environment::horizonColor() const {
     const glm::vec3 plain =
         glm::mix(glm::vec3(0.04F, 0.055F, 0.11F), glm::vec3(0.74F, 0.84F, 1.0F), daylight());
-    return glm::mix(plain, glm::vec3(0.98F, 0.58F, 0.36F), 0.7F * twilight(sunDirection().y));
+    return clouded(glm::mix(plain, glm::vec3(0.98F, 0.58F, 0.36F), 0.7F * twilight(sunDirection().y)), rain);
 }
 
 glm::vec3 Environment::lightColor(Light light) const {
@@ -53,7 +60,7 @@ glm::vec3 Environment::lightColor(Light light) const {
     const glm::vec3 lampColor = lamp * glm::vec3(1.0F, 0.36F * lamp + 0.64F, 0.6F * lamp * lamp + 0.4F);
 
     // Moonlight is a fifth as strong as daylight, and blue.
-    const float strength = glm::mix(0.2F, 1.0F, daylight());
+    const float strength = glm::mix(0.2F, 1.0F, daylight() * (1.0F - 0.3F * std::clamp(rain, 0.0F, 1.0F)));
     const glm::vec3 skyColor =
         glm::mix(glm::vec3(strength, strength, 1.0F), glm::vec3(1.0F), 0.35F) * strength;
 

@@ -1,11 +1,14 @@
 #include <bakestone/core/mesh.hpp>
 
+#include "core/tame.hpp"
+
 #include <glm/matrix.hpp>
 
 namespace bakestone {
 namespace {
 
 detail::MeshData withPartBounds(std::vector<MeshQuad> quads, std::size_t partCount) {
+    std::erase_if(quads, [](const MeshQuad& quad) { return !isTame(quad.vertices); });
     std::vector<Box> bounds(partCount);
     for (const MeshQuad& quad : quads) {
         assert(quad.part < partCount);

@@ -52,7 +52,7 @@ ParticleStyle ParticleStyle::smoke(const Assets& assets) {
     const Material material = puffs(assets, Lighting::Lightmap);
     return {.material = material,
             .frames = squaresIn(material.texture),
-            .colors = {{110, 106, 108, 190}, {140, 138, 142, 160}, {165, 165, 172, 110}, {180, 180, 190, 0}},
+            .colors = {{70, 66, 70, 230}, {105, 102, 108, 215}, {150, 148, 156, 170}, {185, 185, 195, 0}},
             .scales = {0.6F, 1.2F, 1.6F, 1.9F},
             .lifetime = {1.0F, 2.0F},
             .size = {0.45F, 0.8F},

@@ -26,8 +26,8 @@ struct RingKind {
     float opacity;
 };
 
-constexpr RingKind kSmallRing{0.32F, 0.15F, 0.4F, 0.55F};
-constexpr RingKind kLargeRing{0.95F, 0.48F, 0.4F, 0.5F};
+constexpr RingKind kSmallRing{0.32F, 0.15F, 0.4F, 0.85F};
+constexpr RingKind kLargeRing{0.95F, 0.48F, 0.4F, 0.75F};
 
 /// What all the rings of a frame share.
 struct Shower {
@@ -54,7 +54,7 @@ struct Shower {
             const glm::vec3 inBlock{dice.between(fullRadius, 1.0F - fullRadius), kRingGap,
                                     dice.between(fullRadius, 1.0F - fullRadius)};
             addRing(list.relative(corner) + inBlock, fullRadius * (1.0F - 0.85F * left * left),
-                    fadedColor(color, kind.opacity * opacity * left));
+                    fadedColor(color, kind.opacity * opacity * left * (2.0F - left)));
         }
     }
 

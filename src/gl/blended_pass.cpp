@@ -67,6 +67,9 @@ void forEachFaceIn(const BlockBox& box, std::span<const ResidentSection* const> 
 } // namespace
 
 void BlendedPass::draw(const View& view, std::span<ResidentSection* const> sections) {
+    if (view.inMirror) {
+        drawAsSorted(view, std::exchange(sections, {}));
+    }
     collectSections(view, sections);
     collectGroups(view);
     std::size_t waiting = 0; // The first group that is not drawn yet.
@@ -97,6 +100,30 @@ void BlendedPass::draw(const View& view, std::span<ResidentSection* const> secti
     }
     drawTerrainAbove(std::numeric_limits<Rank>::min(), groups_.size());
     drawGroups(view, std::span(groups_).subspan(waiting));
+
+    run_.clear();
+    for (const OrderedGroup& group : view.list.groups()) {
+        if (group.scattered) {
+            run_.push_back(&group);
+        }
+    }
+    batches_.drawGroups(view, run_);
+}
+
+/// A section has one order of quads. Sorting it for a reflection too would sort it twice in every frame.
+void BlendedPass::drawAsSorted(const View& view, std::span<ResidentSection* const> sections) {
+    if (sections.empty() || !terrain_.use(RenderLayer::Translucent)) {
+        return;
+    }
+    for (ResidentSection* section : sections) {
+        if (!section->order) {
+            terrain_.store().sort(*section, view.camera);
+        }
+    }
+    for (const ResidentSection* section : sections) {
+        terrain_.store().translucent().queue(section->translucent, {0, section->translucent.quads.count});
+    }
+    terrain_.store().translucent().flush();
 }
 
 void BlendedPass::collectSections(const View& view, std::span<ResidentSection* const> sections) {
@@ -130,6 +157,9 @@ void BlendedPass::collectGroups(const View& view) {
         return GridOrder()(a->mesh->position, b->mesh->position);
     });
     for (const OrderedGroup& group : view.list.groups()) {
+        if (group.scattered) {
+            continue;
+        }
         const glm::dvec3 centre = view.list.origin() + glm::dvec3(group.centre);
         groups_.push_back({&group, sections_.empty() ? 0 : rankAmongFaces(view.camera, centre),
                            distanceFromEye(view.camera, centre)});

@@ -83,35 +83,37 @@ glm::ivec4 Device::viewport() const {
     return box;
 }
 
-Object::Object(const Device& device, Kind kind) : gl_(&device.gl), kind_(kind) {
+Object::Object(const Device& device, Kind kind) : device_(&device), kind_(kind) {
+    const Api& gl = device.gl;
     switch (kind) {
-    case Kind::Buffer: gl_->GenBuffers(1, &name_); break;
-    case Kind::Texture: gl_->GenTextures(1, &name_); break;
-    case Kind::Sampler: gl_->GenSamplers(1, &name_); break;
-    case Kind::VertexArray: gl_->GenVertexArrays(1, &name_); break;
-    case Kind::Framebuffer: gl_->GenFramebuffers(1, &name_); break;
-    case Kind::Renderbuffer: gl_->GenRenderbuffers(1, &name_); break;
-    case Kind::Program: name_ = gl_->CreateProgram(); break;
+    case Kind::Buffer: gl.GenBuffers(1, &name_); break;
+    case Kind::Texture: gl.GenTextures(1, &name_); break;
+    case Kind::Sampler: gl.GenSamplers(1, &name_); break;
+    case Kind::VertexArray: gl.GenVertexArrays(1, &name_); break;
+    case Kind::Framebuffer: gl.GenFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: gl.GenRenderbuffers(1, &name_); break;
+    case Kind::Program: name_ = gl.CreateProgram(); break;
     }
 }
 
 Object::~Object() {
-    if (name_ == 0) {
+    if (name_ == 0 || device_->lost) {
         return;
     }
+    const Api& gl = device_->gl;
     switch (kind_) {
-    case Kind::Buffer: gl_->DeleteBuffers(1, &name_); break;
-    case Kind::Texture: gl_->DeleteTextures(1, &name_); break;
-    case Kind::Sampler: gl_->DeleteSamplers(1, &name_); break;
-    case Kind::VertexArray: gl_->DeleteVertexArrays(1, &name_); break;
-    case Kind::Framebuffer: gl_->DeleteFramebuffers(1, &name_); break;
-    case Kind::Renderbuffer: gl_->DeleteRenderbuffers(1, &name_); break;
-    case Kind::Program: gl_->DeleteProgram(name_); break;
+    case Kind::Buffer: gl.DeleteBuffers(1, &name_); break;
+    case Kind::Texture: gl.DeleteTextures(1, &name_); break;
+    case Kind::Sampler: gl.DeleteSamplers(1, &name_); break;
+    case Kind::VertexArray: gl.DeleteVertexArrays(1, &name_); break;
+    case Kind::Framebuffer: gl.DeleteFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: gl.DeleteRenderbuffers(1, &name_); break;
+    case Kind::Program: gl.DeleteProgram(name_); break;
     }
 }
 
 void Object::swap(Object& other) noexcept {
-    std::swap(gl_, other.gl_);
+    std::swap(device_, other.device_);
     std::swap(kind_, other.kind_);
     std::swap(name_, other.name_);
 }

@@ -15,8 +15,8 @@ namespace bakestone::gl {
 using Api = GladGLContext;
 
 /// The texture units that we use, and so must restore.
-enum class Unit : std::uint8_t { Surface, Lightmap, Entries };
-inline constexpr GLuint kUnitCount = 3;
+enum class Unit : std::uint8_t { Surface, Lightmap, Entries, Mirror };
+inline constexpr GLuint kUnitCount = 4;
 inline constexpr GLuint kFrameBinding = 0; ///< Of the one uniform block.
 
 /// One context: its functions, its limits and the counts of what is done with it.
@@ -26,6 +26,7 @@ struct Device {
     GLint maxBufferTexels = 0;
     GLint maxTargetSide = 0;
     GLint drawBuffers = 0;
+    bool lost = false; ///< Its objects went with the context, and must not be deleted.
     Stats stats;
     std::shared_ptr<Diagnostics> diagnostics = std::make_shared<Diagnostics>();
 
@@ -74,7 +75,7 @@ public:
 private:
     void swap(Object& other) noexcept;
 
-    const Api* gl_ = nullptr;
+    const Device* device_ = nullptr;
     Kind kind_ = Kind::Buffer;
     GLuint name_ = 0;
 };

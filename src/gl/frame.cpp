@@ -1,5 +1,7 @@
 #include "gl/frame.hpp"
 
+#include "terrain/grid_maths.hpp"
+
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
@@ -15,7 +17,7 @@ constexpr double kShaderClockPeriod = 3600.0;
 
 void setCamera(FrameBlock& block, const Camera& camera, int viewportHeight) {
     const glm::mat3 toWorld = glm::inverse(glm::mat3(camera.view));
-    const BlockPos cell = blockAt(camera.position);
+    const BlockPos cell = nearestBlock(camera.position);
     block.viewProjection = camera.viewProjection();
     block.fromClip = glm::inverse(glm::dmat4(camera.projection) * glm::dmat4(camera.view));
     block.cameraRight = glm::vec4(glm::normalize(toWorld[0]), 0.0F);
@@ -33,7 +35,8 @@ void setEnvironment(FrameBlock& block, const Environment& environment) {
                              glm::vec4(environment.lightDirections[1], 0.0F)};
     block.fogColor = glm::vec4(environment.horizonColor(), 1.0F);
     block.zenithColor = glm::vec4(environment.zenithColor(), 1.0F);
-    block.sunDirection = glm::vec4(environment.sunDirection(), 0.0F);
+    block.sunDirection =
+        glm::vec4(environment.sunDirection(), 1.0F - glm::smoothstep(0.0F, 0.8F, environment.rain));
     block.daylight = environment.daylight();
     if (const std::optional<Fog>& fog = environment.fog) {
         block.fogStart = fog->start;
@@ -42,6 +45,16 @@ void setEnvironment(FrameBlock& block, const Environment& environment) {
             block.fogColor = glm::vec4(color->r, color->g, color->b, 255.0F) / 255.0F;
         }
     }
+}
+
+void setReflection(FrameBlock& block, const View& view, const Reflection& reflection) {
+    constexpr double kRipplePeriod = 256.0; // In blocks.
+    block.mirrorShare = view.mirrorShare;
+    block.rippleShift = glm::mod(glm::dvec2(reflection.flow) * view.time, kRipplePeriod);
+    block.mirrorHeight = static_cast<float>(reflection.height - view.camera.position.y);
+    block.mirrorStrength = std::clamp(reflection.strength, 0.0F, 1.0F);
+    block.mirrorWetness = std::clamp(reflection.wetness, 0.0F, 1.0F);
+    block.mirrorRipples = reflection.ripples;
 }
 
 /// Of those that reach into the view, the ones whose edge is nearest to the camera are kept.
@@ -80,6 +93,9 @@ FrameBlock FrameBlock::of(const View& view, int viewportHeight) {
     setCamera(block, view.camera, viewportHeight);
     setEnvironment(block, view.environment);
     setPointLights(block, view);
+    if (view.environment.reflection) {
+        setReflection(block, view, *view.environment.reflection);
+    }
     block.listOrigin = glm::vec4(view.list.origin() - view.camera.position, 0.0F);
     block.hairline = static_cast<float>(view.supersample);
     block.time = static_cast<float>(std::fmod(view.time, kShaderClockPeriod));

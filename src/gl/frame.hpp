@@ -14,6 +14,9 @@ struct View {
     DrawOptions options;
     double time = 0.0; ///< In seconds.
     int supersample = 1;
+    /// This view is the picture in the environment's reflection, and shows only what is above its plane.
+    bool inMirror = false;
+    glm::vec2 mirrorShare{0.0F}; ///< Of the bound mirror's texture that its picture fills; 0 with none.
 };
 
 /// The uniform block of shaders/include/frame.glsl, laid out by the std140 rules.
@@ -42,6 +45,12 @@ struct FrameBlock {
     float daylight = 0.0F;
     std::int32_t pointLightCount = 0;
     std::uint32_t orthographic = 0;
+    glm::vec2 mirrorShare{0.0F};
+    glm::vec2 rippleShift{0.0F};
+    float mirrorHeight = 0.0F;
+    float mirrorStrength = 0.0F;
+    float mirrorWetness = 0.0F;
+    float mirrorRipples = 0.0F;
 
     [[nodiscard]] static FrameBlock of(const View& view, int viewportHeight);
 };

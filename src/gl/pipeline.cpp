@@ -62,12 +62,17 @@ void Pipeline::begin(const View& view) {
     bindLightmap(view.environment);
     time_ = view.time;
     pointLights_ = block.pointLightCount > 0;
+    mirroring_ = view.inMirror                 ? Mirroring::InMirror
+                 : view.environment.reflection ? Mirroring::Reflects
+                                               : Mirroring::None;
 }
 
 const Program* Pipeline::use(Geometry geometry, const Material& material) {
+    const bool matt = mirroring_ == Mirroring::Reflects && !material.reflective;
     const Variant variant{.geometry = geometry,
                           .alphaTest = material.alphaCutoff > 0.0F,
-                          .pointLights = pointLights_ && material.lighting != Lighting::Unlit};
+                          .pointLights = pointLights_ && material.lighting != Lighting::Unlit,
+                          .mirroring = matt ? Mirroring::None : mirroring_};
     const Program* program = programs_.surface(variant, material.surface);
     if (program == nullptr) {
         return nullptr;
@@ -82,6 +87,11 @@ const Program* Pipeline::use(Geometry geometry, const Material& material) {
     gl.Uniform1i(program->decal, material.decal ? 1 : 0);
     textures_.bind(material, time_);
     setOutput(material);
+    device_.setEnabled(GL_CLIP_DISTANCE0, mirroring_ == Mirroring::InMirror);
+    if (geometry == Geometry::Billboards || geometry == Geometry::Segments) {
+        // They always face the camera, but one that mirrors would take them for backs.
+        gl.Disable(GL_CULL_FACE);
+    }
     return program;
 }
 
@@ -89,6 +99,7 @@ void Pipeline::drawSky() {
     if (const Program* program = programs_.sky()) {
         device_.gl.UseProgram(program->name);
         setOutput({.cull = Cull::None, .depth = Depth::Test});
+        device_.gl.Disable(GL_CLIP_DISTANCE0);
         bindNoVertices();
         device_.gl.DrawArrays(GL_TRIANGLES, 0, 3);
         device_.countDraw(0, false);

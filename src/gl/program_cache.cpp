@@ -49,6 +49,7 @@ Program connect(const Api& gl, Object name) {
     gl.Uniform1i(place("surfaceTexture"), static_cast<GLint>(Unit::Surface));
     gl.Uniform1i(place("lightmap"), static_cast<GLint>(Unit::Lightmap));
     gl.Uniform1i(place("entries"), static_cast<GLint>(Unit::Entries));
+    gl.Uniform1i(place("mirrorPicture"), static_cast<GLint>(Unit::Mirror));
     return {.name = std::move(name),
             .firstTexel = place("firstTexel"),
             .texelsPerEntry = place("texelsPerEntry"),
@@ -89,6 +90,8 @@ Result<Program> linkSurface(const Device& device, const Variant& variant, const 
     defines += variant.geometry == Geometry::Terrain ? "#define TERRAIN\n" : "";
     defines += variant.alphaTest || fragmentHook ? "#define ALPHA_TEST\n" : "";
     defines += variant.pointLights ? "#define POINT_LIGHTS\n" : "";
+    defines += variant.mirroring == Mirroring::Reflects ? "#define REFLECTS\n" : "";
+    defines += variant.mirroring == Mirroring::InMirror ? "#define IN_MIRROR\n" : "";
     defines += vertexHook ? "#define VERTEX_HOOK\n" : "";
     defines += fragmentHook ? "#define FRAGMENT_HOOK\n" : "";
     // The host's lines are numbered from 1, so that the compiler's messages point into its own text.
@@ -126,8 +129,9 @@ Result<void> ProgramCache::check(const SurfaceShader& shader) {
 
 ProgramCache::Slot& ProgramCache::slotFor(const Variant& variant, const SurfaceShader& shader) {
     Variants& variants = shader ? hosts_.get(shader, [] { return Variants(); }) : plain_;
-    return variants[static_cast<std::size_t>(variant.geometry) * 4 + (variant.alphaTest ? 2 : 0) +
-                    (variant.pointLights ? 1 : 0)];
+    const std::size_t shape =
+        static_cast<std::size_t>(variant.geometry) * 3 + static_cast<std::size_t>(variant.mirroring);
+    return variants[shape * 4 + (variant.alphaTest ? 2 : 0) + (variant.pointLights ? 1 : 0)];
 }
 
 void ProgramCache::keep(Slot& slot, Result<Program> program) {

@@ -11,11 +11,15 @@ namespace bakestone::gl {
 /// Which vertex shader a draw needs. The first four are the kinds of `Batch`.
 enum class Geometry : std::uint8_t { Quads, Instances, Billboards, Segments, Terrain };
 
+/// A draw's part in a reflection.
+enum class Mirroring : std::uint8_t { None, Reflects, InMirror };
+
 /// What a program leaves out, it does not pay for: without an alpha test, depth is tested before shading.
 struct Variant {
     Geometry geometry = Geometry::Quads;
     bool alphaTest = false;
     bool pointLights = false;
+    Mirroring mirroring = Mirroring::None;
 };
 
 /// A linked program and the places of its uniforms.
@@ -45,7 +49,7 @@ public:
 
 private:
     using Slot = std::optional<Result<Program>>;
-    using Variants = std::array<Slot, (static_cast<std::size_t>(Geometry::Terrain) + 1) * 4>;
+    using Variants = std::array<Slot, (static_cast<std::size_t>(Geometry::Terrain) + 1) * 3 * 4>;
 
     Slot& slotFor(const Variant& variant, const SurfaceShader& shader);
     void keep(Slot& slot, Result<Program> program);

@@ -1,7 +1,9 @@
 #include <bakestone/gl/renderer.hpp>
 
+#include "core/tame.hpp"
 #include "gl/blended_pass.hpp"
 #include "gl/capture_target.hpp"
+#include "gl/mirror.hpp"
 #include "gl/state_guard.hpp"
 
 #include <bakestone/core/hud.hpp>
@@ -9,6 +11,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace bakestone::gl {
@@ -59,6 +62,7 @@ struct Renderer::Impl {
     TerrainPainter terrains{device, pipeline};
     BlendedPass blended{batches, terrains};
     CaptureTarget target{device};
+    Mirror mirror{device};
     const CaptureOptions* capturing = nullptr;
     double time = 0.0; ///< Of the latest frame.
 
@@ -70,6 +74,7 @@ struct Renderer::Impl {
         device.stats = {};
         pipeline.sweep();
         batches.sweep();
+        mirror.sweep();
         const bool complete = capturing != nullptr && capturing->complete;
         terrains.beginFrame(complete ? std::nullopt : std::optional(options.uploadBudget));
     }
@@ -110,14 +115,53 @@ struct Renderer::Impl {
         }
     }
 
+    /// Draws what `view` sees in its reflection, unless its opaque pass has. False if it has no such picture.
+    bool fillMirror(const View& view, const Terrain* terrain) {
+        if (!Mirror::isNeeded(view.camera, view.environment)) {
+            return false;
+        }
+        if (mirror.holds(view)) {
+            return true;
+        }
+        const TargetGuard hostTarget(device);
+        if (!mirror.begin(view)) {
+            return false;
+        }
+        clear(device.viewport(), kTransparent);
+        device.gl.Disable(GL_SCISSOR_TEST);
+        const Reflection& reflection = *view.environment.reflection;
+        const DrawOptions shown{.layers = view.options.layers & reflection.layers,
+                                .culling = view.options.culling};
+        draw({Mirror::cameraFor(view.camera, reflection.height), view.environment, view.list, shown,
+              view.time, view.supersample, true},
+             terrain);
+        return true;
+    }
+
+    /// A window of no height gives a camera with a NaN in it.
+    [[nodiscard]] bool canDraw(const Camera& camera, const DrawList& list) const {
+        const bool tame = isTame(camera.viewProjection()) && isTame(list.relative(camera.position));
+        if (!tame) {
+            device.diagnostics->warn("", "nothing is drawn while a camera or a list's origin is not finite");
+        }
+        return tame;
+    }
+
     void drawWorld(const Camera& camera, const Environment& environment, const Terrain* terrain,
                    const DrawList& list, const DrawOptions& drawOptions) {
         const StateGuard hostState = guard();
         if (drawOptions.pass != Pass::Translucent) {
             beginFrame();
         }
-        time = environment.time;
-        draw({camera, environment, list, drawOptions, time, supersample()}, terrain);
+        if (!canDraw(camera, list)) {
+            return;
+        }
+        time = std::isfinite(environment.time) ? environment.time : 0.0;
+        View view{camera, environment, list, drawOptions, time, supersample()};
+        if (fillMirror(view, terrain)) {
+            view.mirrorShare = mirror.bindPicture();
+        }
+        draw(view, terrain);
     }
 
     void drawPanel(const Hud::Panel& panel, const glm::ivec4& screen) {
@@ -125,7 +169,7 @@ struct Renderer::Impl {
             panel.scene.value_or(wholeScreen(glm::ivec2(screen.z, screen.w) / supersample()));
         const glm::ivec4 box = viewportOf(scene.area, screen, supersample());
         const glm::ivec4 shown = overlapOfViewports(box, screen);
-        if (shown.z > 0 && shown.w > 0) {
+        if (shown.z > 0 && shown.w > 0 && canDraw(scene.camera, panel.list)) {
             device.gl.Viewport(box.x, box.y, box.z, box.w);
             clear(shown, std::nullopt);
             draw({scene.camera, scene.environment, panel.list, {}, time, supersample()}, nullptr);
@@ -144,6 +188,13 @@ Renderer::Renderer(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
+
+void Renderer::abandon() {
+    if (impl_) {
+        impl_->device.lost = true;
+        impl_.reset();
+    }
+}
 
 void Renderer::setViewport(const glm::ivec2& size) {
     impl_->device.gl.Viewport(0, 0, size.x, size.y);
@@ -199,6 +250,7 @@ Stats Renderer::stats() const {
     impl_->pipeline.report(stats);
     impl_->batches.report(stats);
     impl_->terrains.report(stats);
+    impl_->mirror.report(stats);
     return stats;
 }
 

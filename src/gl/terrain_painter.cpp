@@ -32,6 +32,11 @@ void TerrainPainter::prepare(const View& view, const Terrain& terrain) {
     const bool culling = view.options.culling;
     terrain_ = &terrain;
     store_ = &stores_.get(TerrainHandle{terrain}, [&] { return SectionStore(device_, pipeline_); });
+    wet_ = view.environment.reflection && view.environment.reflection->wetness > 0.0F;
+    if (view.inMirror) {
+        prepareMirrored(view, terrain);
+        return;
+    }
     visible_ = finder_.find(terrain, view.camera, {.frustum = culling, .caves = culling, .facing = culling});
 
     std::size_t unlimited = std::numeric_limits<std::size_t>::max();
@@ -48,6 +53,35 @@ void TerrainPainter::prepare(const View& view, const Terrain& terrain) {
         }
     }
     std::reverse(translucent_.begin(), translucent_.end());
+}
+
+/// The camera is underground, where what hides things is clipped away. The budget is left to the true view.
+void TerrainPainter::prepareMirrored(const View& view, const Terrain& terrain) {
+    const bool culling = view.options.culling;
+    const double plane = view.environment.reflection->height;
+    const std::span<const MeshSlot> slots = terrain.meshes();
+    aboveMirror_.clear();
+    for (const VisibleSection& seen :
+         finder_.find(terrain, view.camera, {.frustum = culling, .caves = false, .facing = culling})) {
+        const SectionMesh& mesh = *slots[seen.slot].mesh;
+        if (originOf(mesh.position).y + double{kSectionSide} + mesh.overhang > plane) {
+            aboveMirror_.push_back(seen);
+        }
+    }
+    visible_ = aboveMirror_;
+
+    std::size_t budget = budget_ ? 0 : std::numeric_limits<std::size_t>::max();
+    store_->dropStale(terrain);
+    store_->uploadVisible(terrain, visible_, budget);
+
+    translucent_.clear();
+    for (auto seen = visible_.rbegin(); seen != visible_.rend(); ++seen) {
+        // The layer of blocks that the plane lies in is the water itself.
+        if (ResidentSection& section = (*store_)[seen->slot];
+            section.translucent.quads.count > 0 && section.translucentCells.max.y + 0.5 > plane) {
+            translucent_.push_back(&section);
+        }
+    }
 }
 
 void TerrainPainter::drawOpaque() {
@@ -84,6 +118,7 @@ bool TerrainPainter::use(RenderLayer layer) {
                             .alphaCutoff =
                                 layer == RenderLayer::Cutout ? assets.material(layer).alphaCutoff : 0.0F,
                             .depth = blended ? Depth::Test : Depth::TestAndWrite,
+                            .reflective = blended || (wet_ && layer == RenderLayer::Solid),
                             .lighting = Lighting::Lightmap,
                             .surface = surfaces_[static_cast<std::size_t>(layer)]};
     if (pipeline_.use(Geometry::Terrain, material) == nullptr) {

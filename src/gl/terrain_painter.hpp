@@ -29,6 +29,7 @@ public:
     void report(Stats& stats) const;
 
 private:
+    void prepareMirrored(const View& view, const Terrain& terrain);
     void queueFacings(const ResidentSection& section, RenderLayer layer, unsigned facings);
 
     Device& device_;
@@ -39,8 +40,10 @@ private:
     VisibleSections finder_;
 
     const Terrain* terrain_ = nullptr;
+    bool wet_ = false;
     SectionStore* store_ = nullptr;
     std::span<const VisibleSection> visible_;
+    std::vector<VisibleSection> aboveMirror_;
     std::vector<ResidentSection*> translucent_;
 };
 

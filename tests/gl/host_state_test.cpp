@@ -2,7 +2,9 @@
 
 #include <bakestone/core/hud.hpp>
 
+#include <cstdlib>
 #include <map>
+#include <optional>
 #include <thread>
 
 namespace bakestone::test {
@@ -176,6 +178,7 @@ struct BusyStudio : BlockStudio {
         terrain = loaded();
         camera = Camera::perspective({2.0, 2.0, 4.0}, glm::dvec3(0.0), 1.0F, 1.0F);
         environment.sky = true;
+        environment.reflection = Reflection{.height = 0.0, .wetness = 1.0F};
         list.addInstance(Mesh({{wall()}}),
                          {.texture = textureOf(3, {kRed, kGreen, kBlue, kWhite, kBlack, kRed})},
                          glm::mat4(1.0F));
@@ -256,6 +259,54 @@ TEST_CASE("Two contexts draw one list at once, and a third after they are lost")
     CHECK(own == 160);
     CHECK(other == 160);
     CHECK(greenPixels() == 160);
+}
+
+TEST_CASE_METHOD(BusyStudio, "Two renderers on two contexts take turns with one terrain as it is edited") {
+    Studio other;
+    for (const char* block : {"red", "green", "leaf"}) {
+        const Image before = captured(other.renderer);
+        world.setBlock({1, 0, 1}, state(block));
+        terrain.blockChanged({1, 0, 1});
+        terrain.finish();
+        context.makeCurrent();
+        const Image after = captured(renderer);
+        other.context.makeCurrent();
+        CHECK(differingPixels(after, before) > 0);
+        CHECK(differingPixels(captured(other.renderer), after) == 0);
+    }
+}
+
+TEST_CASE_METHOD(BusyStudio, "A renderer whose context is lost can be replaced from within the next") {
+    const Image expected = captured(renderer);
+    std::optional<cli::HeadlessContext> current = cli::HeadlessContext::create().value();
+    gl::Renderer old = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+    CHECK(differingPixels(captured(old), expected) == 0);
+
+    // The new context gives out the same numbers as the old one did.
+    current.reset();
+    current = cli::HeadlessContext::create().value();
+    gl::Renderer fresh = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+    CHECK(differingPixels(captured(fresh), expected) == 0);
+    old.abandon();
+    CHECK(differingPixels(captured(fresh), expected) == 0);
+    CHECK(gl.GetError() == GL_NO_ERROR);
+}
+
+TEST_CASE_METHOD(Studio, "The strict run has OpenGL 3.3 and nothing optional") {
+    const auto* version = reinterpret_cast<const char*>(gl.GetString(GL_VERSION));
+    CHECK(gl.VERSION_3_3 != 0);
+    if (contains(version, "Mesa") && std::getenv("MESA_GL_VERSION_OVERRIDE") != nullptr) {
+        CHECK(std::string_view(version).starts_with("3.3"));
+        CHECK(gl.ARB_clip_control == 0);
+        CHECK(gl.ARB_draw_buffers_blend == 0);
+    }
+}
+
+TEST_CASE_METHOD(Studio, "A driver's error reaches the tests") {
+    gl.Enable(GL_TRIANGLES);
+    CHECK(gl.GetError() == GL_INVALID_ENUM);
+    CHECK((gl.KHR_debug == 0 || !driverErrors.empty()));
+    driverErrors.clear();
 }
 
 TEST_CASE("With no context, there is no renderer") {

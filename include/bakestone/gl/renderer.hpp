@@ -75,7 +75,7 @@ struct Stats {
 /// bound, which needs a depth buffer. The host's state neither changes the picture nor is changed.
 ///
 /// Its context must be current for every call and for its destruction, on one thread at a time. After a lost
-/// context, make a new renderer: it uploads what it needs again.
+/// context, `abandon` it and make a new renderer, which uploads what it needs again.
 class Renderer {
 public:
     /// Fails when no context is current or it is older than 3.3.
@@ -84,6 +84,10 @@ public:
     Renderer(Renderer&&) noexcept;
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
+
+    /// For when its context is gone: frees its memory with no OpenGL call, where destroying it would delete
+    /// the objects of the same numbers in another context. After that it can only be assigned or destroyed.
+    void abandon();
 
     /// For a host with no OpenGL calls of its own. It is the one call that changes state for good.
     void setViewport(const glm::ivec2& size);
