@@ -13,20 +13,22 @@
 namespace bakestone {
 namespace {
 
+constexpr double kWaterHeight = 8.0 / 9.0;
+
 class DemoSubject final : public WorldSubject {
 public:
     DemoSubject(const Assets& assets, const StageOptions& options)
         : WorldSubject("demo", assets, buildSwamp(assets), options), renderer_(assets), glow_(assets) {
         const Item potion = assets.item("potion", {.potionColor = Color::fromRgb(0xFF4FA8)}).value_or(Item());
-        witches_[0] = {.position = {3.3, kJettyHeight, 4.3}, .bodyYaw = -40.0F, .id = 3, .mainHand = potion};
-        witches_[1] = {.position = {6.0, kJettyHeight, 3.6}, .bodyYaw = 15.0F, .id = 7};
+        witches_[0] = {.position = {3.4, kJettyHeight, 4.4}, .bodyYaw = -45.0F, .id = 3, .mainHand = potion};
+        witches_[1] = {.position = {6.0, kJettyHeight, 4.2}, .bodyYaw = 5.0F, .id = 7};
     }
 
     void render(DrawList& list, double seconds) override {
         auto& [drinker, friendly] = witches_;
-        drinker.headYaw = -60.0F;
-        drinker.pitch = -8.0F - 6.0F * static_cast<float>(std::sin(1.3 * seconds));
-        friendly.headYaw = 20.0F + 25.0F * static_cast<float>(std::sin(0.6 * seconds));
+        drinker.headYaw = -58.0F;
+        drinker.pitch = -12.0F - 6.0F * static_cast<float>(std::sin(1.3 * seconds));
+        friendly.headYaw = 22.0F + 25.0F * static_cast<float>(std::sin(0.6 * seconds));
         for (MobState& witch : witches_) {
             witch.tickCount = static_cast<int>(seconds * kTicksPerSecond);
         }
@@ -35,12 +37,13 @@ public:
     }
 
     [[nodiscard]] Environment environment() const override {
-        Environment evening{.timeOfDay = 18.0F,
-                            .brightness = 0.3F,
-                            .sky = true,
-                            .fog = Fog{.start = 16.0F, .end = 60.0F},
-                            .reflection = Reflection{
-                                .height = 8.0 / 9.0, .strength = 0.45F, .ripples = 1.0F, .resolution = 1.0F}};
+        Environment evening{
+            .timeOfDay = 17.9F,
+            .brightness = 0.55F,
+            .sky = true,
+            .fog = Fog{.start = 18.0F, .end = 66.0F},
+            .reflection =
+                Reflection{.height = kWaterHeight, .strength = 0.55F, .ripples = 0.6F, .resolution = 1.0F}};
         // Lit from the viewer's side, so that the faces show.
         evening.lightDirections = {glm::normalize(glm::vec3(0.5F, 0.6F, 0.8F)),
                                    glm::normalize(glm::vec3(-0.6F, 0.8F, -0.3F))};
@@ -49,11 +52,11 @@ public:
 
     OrbitCamera frame(const Shot& shot) override {
         return adaptedTo(shot,
-                         {.target = {2.6, 3.7, 3.6},
-                          .yaw = glm::radians(25.0F),
-                          .pitch = glm::radians(2.0F),
-                          .distance = 8.0F,
-                          .fovY = glm::radians(50.0F)},
+                         {.target = {2.5, 2.45, 3.6},
+                          .yaw = glm::radians(24.0F),
+                          .pitch = glm::radians(0.0F),
+                          .distance = 8.2F,
+                          .fovY = glm::radians(58.0F)},
                          16.0F / 9.0F);
     }
 

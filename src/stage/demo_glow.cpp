@@ -44,7 +44,7 @@ void DemoGlow::render(DrawList& list, float seconds) const {
 
     for (int i = 0; i < kFireflyCount; ++i) {
         const glm::vec3 luck = scatteredPoint(i);
-        const glm::vec3 home = glm::mix(glm::vec3(-13.0F, 1.5F, -9.0F), glm::vec3(9.0F, 5.5F, 8.0F), luck);
+        const glm::vec3 home = glm::mix(glm::vec3(-13.0F, 1.5F, -9.0F), glm::vec3(9.0F, 4.5F, 7.0F), luck);
         const glm::vec3 wander = glm::sin((0.3F + 0.5F * luck) * seconds + 40.0F * luck);
         addSpark(list, home + 0.4F * wander, 0.045F + 0.015F * wander.x, kFireflyColor);
     }

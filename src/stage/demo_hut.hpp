@@ -8,8 +8,8 @@
 namespace bakestone {
 
 /// The height at which mobs stand on the jetty.
-inline constexpr double kJettyHeight = 2.0;
-inline constexpr BlockPos kCauldronCell{4, 2, 2};
+inline constexpr double kJettyHeight = 1.0;
+inline constexpr BlockPos kCauldronCell{4, 1, 2};
 inline constexpr BlockPos kChimneyCell{-4, 10, -5};
 
 struct DemoLantern {
@@ -21,7 +21,7 @@ inline constexpr auto kDemoLanterns = std::to_array<DemoLantern>({
     {{-10, 4, -1}, true},
     {{-2, 4, -1}, true},
     {{-6, 7, -1}, true},
-    {{4, 5, 1}, true},
+    {{4, 4, 1}, true},
     {{-7, 2, 3}, false},
     {{0, 2, 4}, false},
 });

@@ -81,8 +81,7 @@ struct Planting {
 constexpr auto kForegroundPlants = std::to_array<Planting>({
     {{-2, 1, 5}, "lily_pad"},
     {{-4, 1, 4}, "lily_pad"},
-    {{-1, 1, 6}, "lily_pad"},
-    {{1, 1, 5}, "lily_pad"},
+    {{1, 1, 6}, "lily_pad"},
     {{7, 1, 1}, "blue_orchid"},
 });
 
@@ -131,11 +130,11 @@ public:
     void growPlant(int x, int z) {
         const BlockPos foot(x, std::max(groundLevel(x, z), 0) + 1, z);
         int luck = luckAt(foot);
-        if (!isAir(foot)) {
+        if (!isAir(foot) || isBuiltOn(foot)) {
             return;
         }
         if (groundLevel(x, z) < 0) {
-            if (luck < 20) {
+            if (luck < 11) {
                 place(foot, "lily_pad");
             }
         } else if (distanceInland(x, z) < 1.0F && luck >= 86) {
@@ -176,6 +175,11 @@ public:
 private:
     [[nodiscard]] StateId state(std::string_view text) const { return assets_.state(text).value(); }
     [[nodiscard]] bool isAir(const BlockPos& position) const { return world_.block(position) == air_; }
+
+    [[nodiscard]] bool isBuiltOn(const BlockPos& foot) const {
+        const StateId below = world_.block(foot - BlockPos(0, 1, 0));
+        return below != state("water[level=0]") && below != state("grass_block[snowy=false]");
+    }
 
     void place(const BlockPos& position, std::string_view text) {
         if (isAir(position)) {
@@ -249,7 +253,7 @@ MemoryWorld buildSwamp(const Assets& assets) {
         world.setBlock(cell, assets.state(state).value());
     }
     world.fillBiome(world.bounds(),
-                    {.temperature = 0.8F, .downfall = 0.9F, .water = Color::fromRgb(0x2E7F8C)});
+                    {.temperature = 0.8F, .downfall = 0.9F, .water = Color::fromRgb(0x3A96A8)});
     return world;
 }
 
