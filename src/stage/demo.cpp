@@ -54,7 +54,6 @@ public:
         return adaptedTo(shot,
                          {.target = {2.5, 2.45, 3.6},
                           .yaw = glm::radians(24.0F),
-                          .pitch = glm::radians(0.0F),
                           .distance = 8.2F,
                           .fovY = glm::radians(58.0F)},
                          16.0F / 9.0F);
