@@ -42,6 +42,8 @@ bakestone_test(anim)
 bakestone_test(entity)
 bakestone_test(fx)
 bakestone_test(io bakestone::io PkgConfig::libdeflate TinyGLTF::TinyGLTF)
+add_subdirectory(fuzz)
+bakestone_test(fuzz bakestone_fuzz_targets)
 bakestone_test(gl bakestone::bakestone bakestone_headless)
 bakestone_use_glad(test-gl)
 # Once more, with Mesa offering OpenGL 3.3 and none of the extensions that we use where we find them.

@@ -21,6 +21,8 @@ struct Diagnostics::Impl {
     std::mutex mutex;
     std::vector<Diagnostic> found;
     std::unordered_set<std::string> seen;
+    StringMap<std::size_t> countByFile;
+    std::size_t bytes = 0;
 };
 
 Diagnostics::Diagnostics() : impl_(std::make_unique<Impl>()) {}
@@ -29,9 +31,27 @@ Diagnostics& Diagnostics::operator=(Diagnostics&&) noexcept = default;
 Diagnostics::~Diagnostics() = default;
 
 void Diagnostics::add(Diagnostic diagnostic) {
+    // A small file can hold millions of faults, or a name of megabytes for each to quote.
+    constexpr std::size_t kLongestMessage = 4096;
+    constexpr std::size_t kMostInOneFile = 2000;
+    constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
+    if (const std::string& text = diagnostic.message; text.size() > kLongestMessage) {
+        constexpr std::size_t kKept = kLongestMessage / 4;
+        diagnostic.message = text.substr(0, kKept) + " ... " + text.substr(text.size() - kKept);
+    }
     std::string key = diagnostic.toString();
     const std::scoped_lock lock(impl_->mutex);
-    if (impl_->seen.insert(std::move(key)).second) {
+    if (impl_->seen.contains(key)) {
+        return;
+    }
+    if (const bool full = impl_->bytes > kMostBytes;
+        full || (!diagnostic.file.empty() && ++impl_->countByFile[diagnostic.file] > kMostInOneFile)) {
+        diagnostic = {diagnostic.severity, full ? "" : diagnostic.file, 0,
+                      "there are more, too many to list"};
+        key = diagnostic.toString();
+    }
+    if (const std::size_t size = key.size(); impl_->seen.insert(std::move(key)).second) {
+        impl_->bytes += size;
         impl_->found.push_back(std::move(diagnostic));
     }
 }

@@ -68,7 +68,11 @@ Result<void> writeFile(const std::filesystem::path& path, std::span<const std::b
     // A rename would replace a pipe or a device with a plain file, so those are written to as they are.
     std::error_code ignored;
     const bool isStream = std::filesystem::is_other(path, ignored);
-    if (const auto cause = isStream ? writeAll(path, bytes) : replaceWhole(path, bytes)) {
+    // Nor may it replace a link, such as /dev/stdout, in place of the file that the link names.
+    const auto linked =
+        std::filesystem::is_symlink(path, ignored) ? std::filesystem::canonical(path, ignored) : path;
+    if (const auto cause =
+            isStream ? writeAll(path, bytes) : replaceWhole(linked.empty() ? path : linked, bytes)) {
         return fail(displayName(path), "cannot be written: " + *cause);
     }
     return {};

@@ -1,6 +1,29 @@
+// stb_image, and guards for what it takes on trust; docs/limits.md lists them.
+
+#include "core/image_decoder.hpp"
+
 #include "core/text.hpp"
 
 #include <bakestone/core/image.hpp>
+
+#include <algorithm>
+#include <climits>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+
+namespace bakestone {
+namespace {
+
+/// For the picture that this thread is decoding: stb grows a buffer for as long as the file supplies data.
+thread_local std::size_t largestStbBuffer = 0;
+
+void* growStbBuffer(void* buffer, std::size_t size) {
+    return size <= largestStbBuffer ? std::realloc(buffer, size) : nullptr;
+}
+
+} // namespace
+} // namespace bakestone
 
 // Private and with only the formats that packs use: a host's own stb_image, and its flags, stay apart from
 // ours.
@@ -10,42 +33,125 @@
 #define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#define STBI_MALLOC std::malloc
+#define STBI_REALLOC bakestone::growStbBuffer
+#define STBI_FREE std::free
 #include <stb_image.h>
 
-#include <climits>
-#include <cstring>
-#include <memory>
-
 namespace bakestone {
+namespace {
+
+constexpr std::string_view kPngStart = "\x89PNG";
+
+/// What lies past the end reads as zero.
+std::size_t octetAt(std::string_view file, std::size_t offset) {
+    return offset < file.size() ? static_cast<std::uint8_t>(file[offset]) : 0;
+}
+
+std::uint64_t pngNumberAt(std::string_view file, std::size_t offset) {
+    return octetAt(file, offset) << 24U | octetAt(file, offset + 1) << 16U | octetAt(file, offset + 2) << 8U |
+           octetAt(file, offset + 3);
+}
+
+const stbi_uc* stbBytes(std::string_view file) {
+    return reinterpret_cast<const stbi_uc*>(file.data());
+}
+
+int stbSize(std::string_view file) {
+    return static_cast<int>(std::min<std::size_t>(file.size(), INT_MAX));
+}
+
+/// stb makes up the pixels that a TGA lacks, from whatever was in memory.
+bool isWholeTga(std::string_view file, std::size_t pixels) {
+    constexpr std::size_t kHeaderBytes = 18;
+    const auto bytesOfDepthAt = [&](std::size_t offset) { return (octetAt(file, offset) + 7) / 8; };
+    const std::size_t colours = octetAt(file, 1) != 0 ? octetAt(file, 5) | octetAt(file, 6) << 8U : 0;
+    const std::size_t pixelBytes = bytesOfDepthAt(16);
+    std::uint64_t end = kHeaderBytes + octetAt(file, 0) + colours * bytesOfDepthAt(7);
+    if (const bool runLength = octetAt(file, 2) >= 8; !runLength) {
+        return end + std::uint64_t{pixels} * pixelBytes <= file.size();
+    }
+    while (pixels > 0 && end < file.size()) {
+        const std::size_t packet = octetAt(file, end);
+        const std::size_t count = std::min(packet % 128 + 1, pixels);
+        end += 1 + (packet >= 128 ? 1 : count) * pixelBytes;
+        pixels -= count;
+    }
+    return pixels == 0 && end <= file.size();
+}
+
+/// A copy of a PNG with a short palette filled up with black, or else nothing. For an index past the palette,
+/// stb gives whatever was on the stack.
+std::string withFullPalette(std::string_view file) {
+    constexpr std::size_t kFullLength = 3 * 256;
+    for (std::size_t chunk = 8; chunk + 12 <= file.size() && !file.substr(chunk + 4).starts_with("IEND");) {
+        const std::uint64_t length = pngNumberAt(file, chunk);
+        if (length > file.size() - chunk - 12) {
+            break;
+        }
+        if (file.substr(chunk + 4).starts_with("PLTE") && length < kFullLength) {
+            std::string full(file);
+            return full.insert(chunk + 8 + length, kFullLength - length, '\0')
+                .replace(chunk, 4, "\0\0\3\0", 4);
+        }
+        chunk += 12 + length;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<std::size_t> measureImage(std::span<const std::byte> bytes, const Limits& limits) {
+    const std::string_view file = asText(bytes);
+    std::uint64_t pixels = 0;
+    if (file.starts_with(kPngStart)) {
+        // Read here, since stb will not say how large a picture is that it finds too large.
+        pixels = file.substr(0, 16).find("IHDR") == 12 ? pngNumberAt(file, 16) * pngNumberAt(file, 20) : 0;
+    } else if (int width = 0, height = 0;
+               !file.empty() &&
+               stbi_info_from_memory(stbBytes(file), stbSize(file), &width, &height, nullptr) != 0) {
+        pixels = std::uint64_t{1} * width * height;
+    }
+    if (pixels == 0) {
+        return fail("", file.empty()                   ? "the picture file is empty"
+                        : file.starts_with(kPngStart)  ? "the PNG's header is damaged"
+                        : file.starts_with("\xFF\xD8") ? "this is a JPEG; save it as a PNG"
+                                                       : "this is not a PNG or TGA picture");
+    }
+    if (pixels > limits.imagePixels) {
+        return fail("", pastLimit("its number of pixels", pixels, limits.imagePixels, "imagePixels"));
+    }
+    return pixels;
+}
 
 Result<Image> Image::decode(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
-    const auto refuse = [&](std::string cause) { return fail(std::string(name), std::move(cause)); };
-    if (bytes.empty()) {
-        return refuse("the picture file is empty");
+    const Result<std::size_t> pixels = measureImage(bytes, limits);
+    if (!pixels) {
+        return fail(std::string(name), pixels.error().message);
     }
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int size = static_cast<int>(std::min<std::size_t>(bytes.size(), INT_MAX));
-    const bool isPng = asText(bytes).starts_with("\x89PNG");
+    const auto damaged = [&](std::string_view detail) {
+        return fail(std::string(name), "the picture is damaged or cut short (" + std::string(detail) + ')');
+    };
+    const bool isPng = asText(bytes).starts_with(kPngStart);
+    if (!isPng && !isWholeTga(asText(bytes), *pixels)) {
+        return damaged("too few pixels");
+    }
+    const std::string mended = isPng ? withFullPalette(asText(bytes)) : "";
+    const std::string_view file = mended.empty() ? asText(bytes) : mended;
 
+    // Room to double once, both for the packed rows and for the inflated ones with their filter bytes.
+    const std::size_t pixelBytes = octetAt(file, 24) == 16 ? 8 : 4;
+    largestStbBuffer = 2 * (file.size() + *pixels * (pixelBytes + 1)) + 65536;
     int width = 0;
     int height = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
-        return refuse(isPng ? "the PNG's header is damaged, or its size is absurd"
-                      : asText(bytes).starts_with("\xFF\xD8") ? "this is a JPEG; save it as a PNG"
-                                                              : "this is not a PNG or TGA picture");
-    }
-    const std::uint64_t pixels = static_cast<std::uint64_t>(width) * static_cast<std::uint64_t>(height);
-    if (pixels > limits.imagePixels) {
-        return refuse(pastLimit("its number of pixels", pixels, limits.imagePixels, "imagePixels"));
-    }
-
     int channels = 0;
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-        stbi_load_from_memory(data, size, &width, &height, &channels, STBI_rgb_alpha), stbi_image_free);
+        stbi_load_from_memory(stbBytes(file), stbSize(file), &width, &height, &channels, STBI_rgb_alpha),
+        stbi_image_free);
     if (!decoded) {
-        const char* reason = stbi_failure_reason();
-        return refuse(std::string("the picture is damaged or cut short (") +
-                      (reason != nullptr ? reason : "unknown") + ')');
+        const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "unknown";
+        return damaged(reason == "outofmem" ? "more data than its size allows, or too little memory"
+                                            : reason);
     }
     Image image(width, height);
     std::memcpy(static_cast<void*>(image.pixels_.data()), decoded.get(), image.pixels().size_bytes());

@@ -1,31 +1,32 @@
 #include "core/text.hpp"
 
+#include "core/utf8.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace bakestone {
 namespace {
 
-/// Insertions, deletions, replacements and swaps of neighbours.
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> above(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(above);
-        above.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
+/// Whether that many insertions, deletions, replacements and swaps of neighbours turn one into the other.
+bool isWithinEdits(std::string_view a, std::string_view b, std::size_t edits) {
+    const auto same = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    const auto [shorter, longer] = std::minmax({a.size(), b.size()});
+    if (shorter == 0 || edits == 0 || longer - shorter > edits) {
+        return longer <= edits;
     }
-    return row.back();
+    const bool swapped = shorter > 1 && a[0] == b[1] && a[1] == b[0];
+    return isWithinEdits(a.substr(1), b.substr(1), edits - 1) || isWithinEdits(a.substr(1), b, edits - 1) ||
+           isWithinEdits(a, b.substr(1), edits - 1) ||
+           (swapped && isWithinEdits(a.substr(2), b.substr(2), edits - 1));
+}
+
+/// Those that break a line or turn the direction of the text around them.
+bool disturbsLayout(char32_t code) {
+    return (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
 } // namespace
@@ -57,18 +58,18 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string printable(std::string_view text) {
     std::string safe;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        // UTF-8 spells the controls U+0080 to U+009F as 0xC2 and then their own value.
-        const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : 0);
-        if (byte == 0xC2 && next >= 0x80 && next <= 0x9F) {
-            safe += fmt::format("\\x{:02x}", next);
-            ++i;
-        } else if (byte < 0x20 || byte == 0x7F) {
-            safe += fmt::format("\\x{:02x}", byte);
+    while (!text.empty()) {
+        const auto [code, length] = firstUtf8Sequence(text);
+        if (length == 0) {
+            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+        } else if (code < 0x20 || (code >= 0x7F && code <= 0x9F)) {
+            safe += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+        } else if (disturbsLayout(code)) {
+            safe += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            safe += text[i];
+            safe += text.substr(0, length);
         }
+        text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return safe;
 }
@@ -89,8 +90,8 @@ std::string didYouMean(std::string_view name, std::span<const std::string> candi
         if (lengthGap >= nearest || candidate == name) {
             continue;
         }
-        if (const std::size_t distance = editDistance(lower, lowerCase(candidate)); distance < nearest) {
-            nearest = distance;
+        for (const std::string other = lowerCase(candidate);
+             nearest > 0 && isWithinEdits(lower, other, nearest - 1); --nearest) {
             best = &candidate;
         }
     }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
 namespace bakestone {
 namespace {
@@ -34,6 +35,12 @@ void paintCell(Image& target, const PixelRect& cell, const Image& source, int pa
     }
 }
 
+/// A frame of one pixel takes up a whole cell.
+std::size_t paddedPixels(const SpriteImage& image) {
+    constexpr std::size_t kSmallestCell = 32 * 32;
+    return image.frames.size() * std::max(image.frames.front().pixels().size(), kSmallestCell);
+}
+
 int longestSide(const SpriteImage& image) {
     return std::max(image.frames.front().width(), image.frames.front().height());
 }
@@ -43,7 +50,9 @@ int longestSide(const SpriteImage& image) {
 Result<Atlas> AtlasBuilder::build(const SpriteRecipes& recipes, const Limits& limits,
                                   Diagnostics& diagnostics, Executor& executor) {
     AtlasBuilder builder;
-    builder.decode(recipes, limits, diagnostics, executor);
+    if (auto decoded = builder.decode(recipes, limits, diagnostics, executor); !decoded) {
+        return fail(std::move(decoded.error()));
+    }
     if (auto placed = builder.place(limits.atlasSide, diagnostics); !placed) {
         return fail(std::move(placed.error()));
     }
@@ -51,23 +60,38 @@ Result<Atlas> AtlasBuilder::build(const SpriteRecipes& recipes, const Limits& li
     return std::move(builder.atlas_);
 }
 
-void AtlasBuilder::decode(const SpriteRecipes& recipes, const Limits& limits, Diagnostics& diagnostics,
-                          Executor& executor) {
+Result<void> AtlasBuilder::decode(const SpriteRecipes& recipes, const Limits& limits,
+                                  Diagnostics& diagnostics, Executor& executor) {
     std::vector<const SpriteRecipes::value_type*> queue;
     queue.reserve(recipes.size());
     for (const auto& recipe : recipes) {
         queue.push_back(&recipe);
     }
-    std::vector<Result<SpriteImage>> results(queue.size());
-    std::atomic<std::uint64_t> bytes = 0;
-    parallelFor(executor, queue.size(), [&](std::size_t i) {
-        if (const std::uint64_t soFar = bytes; soFar > limits.archiveBytes) {
-            results[i] = fail(queue[i]->first.str(), pastLimit("the size of all decoded sprites", soFar,
-                                                               limits.archiveBytes, "archiveBytes"));
-        } else if (results[i] = queue[i]->second(); results[i]) {
-            bytes += results[i]->frames.size() * results[i]->frames.front().pixels().size_bytes();
+    // Ordinary packs are done in the first pass. Of larger ones, the rest is measured before it is decoded.
+    const std::uint64_t unmeasured = std::min<std::uint64_t>(limits.spritePixels, 1U << 24U);
+    std::vector<std::optional<Result<SpriteImage>>> results(queue.size());
+    std::atomic<std::uint64_t> pixels = 0;
+    const auto makeUpTo = [&](std::uint64_t most) {
+        parallelFor(executor, queue.size(), [&](std::size_t i) {
+            if (!results[i] && pixels <= most) {
+                pixels += results[i].emplace(queue[i]->second.make()).map(paddedPixels).value_or(0);
+            }
+        });
+    };
+    makeUpTo(unmeasured);
+    std::atomic<std::uint64_t> expected = pixels.load();
+    if (pixels > unmeasured) {
+        parallelFor(executor, queue.size(), [&](std::size_t i) {
+            expected += results[i] || expected > limits.spritePixels ? 0 : queue[i]->second.pixels();
+        });
+        if (expected <= limits.spritePixels) {
+            makeUpTo(limits.spritePixels);
         }
-    });
+    }
+    if (const std::uint64_t total = std::max(pixels.load(), expected.load()); total > limits.spritePixels) {
+        return fail("", pastLimit("the number of pixels in the packs' sprites", total, limits.spritePixels,
+                                  "spritePixels"));
+    }
 
     const auto add = [&](const ResourceId& name, SpriteImage image) {
         const auto id = static_cast<SpriteId>(images_.size());
@@ -78,13 +102,14 @@ void AtlasBuilder::decode(const SpriteRecipes& recipes, const Limits& limits, Di
     atlas_.byName_.reserve(queue.size() + 1);
     add("missingno", SpriteImage::still(Image::placeholder()));
     for (std::size_t i = 0; i < queue.size(); ++i) {
-        if (results[i]) {
-            add(queue[i]->first, std::move(*results[i]));
+        if (Result<SpriteImage>& result = *results[i]) {
+            add(queue[i]->first, std::move(*result));
         } else {
-            diagnostics.add(results[i].error());
+            diagnostics.add(result.error());
             atlas_.byName_.emplace(queue[i]->first, SpriteId::Missing);
         }
     }
+    return {};
 }
 
 Result<void> AtlasBuilder::place(int maxSide, Diagnostics& diagnostics) {

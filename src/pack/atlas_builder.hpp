@@ -13,13 +13,13 @@ class Executor;
 class AtlasBuilder {
 public:
     /// A sprite that cannot be read is reported, and its name then stands for the missing sprite. Fails only
-    /// when there are too many sprites for `Limits::atlasSide` at any scale.
+    /// past `Limits::spritePixels`, or when there are too many sprites for `Limits::atlasSide` at any scale.
     [[nodiscard]] static Result<Atlas> build(const SpriteRecipes& recipes, const Limits& limits,
                                              Diagnostics& diagnostics, Executor& executor);
 
 private:
-    void decode(const SpriteRecipes& recipes, const Limits& limits, Diagnostics& diagnostics,
-                Executor& executor);
+    Result<void> decode(const SpriteRecipes& recipes, const Limits& limits, Diagnostics& diagnostics,
+                        Executor& executor);
     Result<void> place(int maxSide, Diagnostics& diagnostics);
     void shrinkTo(int side);
     void paint(Executor& executor);

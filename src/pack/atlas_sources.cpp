@@ -1,5 +1,6 @@
 #include "pack/atlas_sources.hpp"
 
+#include "core/image_decoder.hpp"
 #include "pack/id_filter.hpp"
 #include "pack/pack_stack.hpp"
 
@@ -12,6 +13,13 @@
 namespace bakestone {
 namespace {
 
+/// 0 for one that will not be decoded.
+std::size_t pixelsIn(const PackStack& packs, const PackEntry& picture) {
+    return packs.read(picture)
+        .and_then([&](const std::vector<std::byte>& bytes) { return measureImage(bytes, packs.limits()); })
+        .value_or(0);
+}
+
 /// A picture that several sprites are made from, decoded by the first to need it.
 class SharedPicture {
 public:
@@ -22,6 +30,11 @@ public:
         return image_;
     }
 
+    std::size_t pixels() {
+        std::call_once(measured_, [&] { pixels_ = pixelsIn(packs_, entry_); });
+        return pixels_;
+    }
+
     [[nodiscard]] std::string name() const { return packs_.nameOf(entry_); }
 
 private:
@@ -29,6 +42,8 @@ private:
     const PackEntry& entry_;
     std::once_flag decoded_;
     Result<Image> image_;
+    std::once_flag measured_;
+    std::size_t pixels_ = 0;
 };
 
 using SharedPicturePtr = std::shared_ptr<SharedPicture>;
@@ -88,15 +103,31 @@ public:
         const auto copies = packs_.findAll(atlasFile);
         for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
             builtin_ = copy->isBuiltin();
+            patternStepsLeft_ = packs_.limits().patternSteps;
             const JsonDocument document = packs_.readObject(*copy).value_or(JsonDocument());
             for (const JsonValue& source : document.root()["sources"].children()) {
                 runSource(source);
+                if (isFull()) {
+                    source.error(
+                        "the sources list more sprites than a pack may have files (Limits::archiveEntries)");
+                    return std::move(sprites_);
+                }
             }
         }
         return std::move(sprites_);
     }
 
 private:
+    [[nodiscard]] bool isFull() const { return listed_ >= packs_.limits().archiveEntries; }
+
+    void add(const ResourceId& name, SpriteRecipe recipe) {
+        constexpr std::size_t kLongName = 256; // One prefix of a megabyte would be kept for every file.
+        if (!isFull()) {
+            sprites_[name] = std::move(recipe);
+            listed_ += 1 + name.str().size() / kLongName;
+        }
+    }
+
     void runSource(const JsonValue& source) {
         const ResourceId type(source["type"].toString().value_or(""));
         if (type == "directory") {
@@ -104,10 +135,7 @@ private:
         } else if (type == "single") {
             addSingle(source);
         } else if (type == "filter") {
-            IdFilter filter(source["pattern"], packs_.limits());
-            std::erase_if(sprites_, [&](const auto& sprite) {
-                return filter.matches(sprite.first.nameSpace(), sprite.first.path());
-            });
+            removeFiltered(source);
         } else if (type == "unstitch") {
             addRegions(source);
         } else if (type == "paletted_permutations") {
@@ -128,9 +156,12 @@ private:
         return entry;
     }
 
-    [[nodiscard]] SharedPicturePtr sharePicture(const JsonValue& name) const {
+    [[nodiscard]] SharedPicturePtr sharePicture(const JsonValue& name) {
         const PackEntry* entry = findPicture(name);
-        return entry != nullptr ? std::make_shared<SharedPicture>(packs_, *entry) : nullptr;
+        if (entry != nullptr && !shared_.contains(entry)) {
+            shared_[entry] = std::make_shared<SharedPicture>(packs_, *entry);
+        }
+        return entry != nullptr ? shared_[entry] : nullptr;
     }
 
     void addDirectory(const JsonValue& source) {
@@ -144,17 +175,25 @@ private:
             for (const PackEntry& entry : packs_.under(start)) {
                 if (entry.path.ends_with(kExtension) && std::exchange(previous, entry.path) != entry.path) {
                     const std::size_t length = entry.path.size() - start.size() - kExtension.size();
-                    sprites_[{nameSpace, prefix + entry.path.substr(start.size(), length)}] =
-                        wholePicture(packs_, entry);
+                    add({nameSpace, prefix + entry.path.substr(start.size(), length)},
+                        wholePicture(packs_, entry));
                 }
             }
         }
     }
 
+    void removeFiltered(const JsonValue& source) {
+        IdFilter filter(source["pattern"], packs_.limits(), patternStepsLeft_);
+        if (filter.isUsable() && patternStepsLeft_ > 0) {
+            std::erase_if(sprites_, [&](const auto& sprite) {
+                return filter.matches(sprite.first.nameSpace(), sprite.first.path());
+            });
+        }
+    }
+
     void addSingle(const JsonValue& source) {
         if (const PackEntry* entry = findPicture(source["resource"])) {
-            sprites_[source[source["sprite"] ? "sprite" : "resource"].scalarText()] =
-                wholePicture(packs_, *entry);
+            add(source[source["sprite"] ? "sprite" : "resource"].scalarText(), wholePicture(packs_, *entry));
         }
     }
 
@@ -167,9 +206,10 @@ private:
             const std::array place = {number("x"), number("y"), number("width"), number("height")};
             const Diagnostic ifOutside =
                 region.fault("this region is empty, or lies outside " + sheet->name());
-            sprites_[region["sprite"].scalarText()] = [=] {
-                return unstitch(*sheet, place, divisors, ifOutside);
-            };
+            const double share = std::fmin(std::abs(place[2] / divisors[0] * place[3] / divisors[1]), 1.0);
+            add(region["sprite"].scalarText(),
+                {[=] { return unstitch(*sheet, place, divisors, ifOutside); },
+                 [=] { return static_cast<std::size_t>(share * static_cast<double>(sheet->pixels())); }});
         }
     }
 
@@ -184,27 +224,27 @@ private:
         }
         for (const JsonValue& texture : source["textures"].children()) {
             const SharedPicturePtr base = sharePicture(texture);
-            for (std::size_t i = 0; base && i < palettes.size(); ++i) {
-                if (sprites_.size() >= packs_.limits().archiveEntries) {
-                    source.error(
-                        "this source makes more sprites than a pack may have files (Limits::archiveEntries)");
-                    return;
-                }
-                sprites_[texture.scalarText() + palettes[i].first] =
-                    [base, key, palette = palettes[i].second] { return recolour(*base, *key, *palette); };
+            for (std::size_t i = 0; base && i < palettes.size() && !isFull(); ++i) {
+                add(texture.scalarText() + palettes[i].first,
+                    {[base, key, palette = palettes[i].second] { return recolour(*base, *key, *palette); },
+                     [base, key] { return base->pixels() + 2 * key->pixels(); }});
             }
         }
     }
 
     const PackStack& packs_;
     SpriteRecipes sprites_;
+    std::unordered_map<const PackEntry*, SharedPicturePtr> shared_;
+    std::size_t patternStepsLeft_ = 0;
+    std::size_t listed_ = 0; ///< Sprites so far, with those that were replaced or removed.
     bool builtin_ = false;
 };
 
 } // namespace
 
-SpriteRecipes::mapped_type wholePicture(const PackStack& packs, const PackEntry& picture) {
-    return [&packs, &picture] { return readSpriteImage(packs, picture); };
+SpriteRecipe wholePicture(const PackStack& packs, const PackEntry& picture) {
+    return {[&packs, &picture] { return readSpriteImage(packs, picture); },
+            [&packs, &picture] { return pixelsIn(packs, picture); }};
 }
 
 SpriteRecipes listAtlasSprites(const PackStack& packs, std::string_view atlasFile) {

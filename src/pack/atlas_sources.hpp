@@ -9,8 +9,13 @@
 
 namespace bakestone {
 
-/// How to make each sprite. Any thread may run a recipe, while the `PackStack` lives.
-using SpriteRecipes = std::map<ResourceId, std::function<Result<SpriteImage>()>>;
+/// How to make a sprite. Any thread may run either step, while the `PackStack` lives.
+struct SpriteRecipe {
+    std::function<Result<SpriteImage>()> make;
+    std::function<std::size_t()> pixels; ///< That making it would take, told without decoding.
+};
+
+using SpriteRecipes = std::map<ResourceId, SpriteRecipe>;
 
 /// The sprites that the packs' block and item atlases list, and those of the stand-in models.
 [[nodiscard]] SpriteRecipes listAtlasSprites(const PackStack& packs);
@@ -18,6 +23,6 @@ using SpriteRecipes = std::map<ResourceId, std::function<Result<SpriteImage>()>>
 [[nodiscard]] SpriteRecipes listAtlasSprites(const PackStack& packs, std::string_view atlasFile);
 
 /// The recipe of a sprite that is one whole picture.
-[[nodiscard]] SpriteRecipes::mapped_type wholePicture(const PackStack& packs, const PackEntry& picture);
+[[nodiscard]] SpriteRecipe wholePicture(const PackStack& packs, const PackEntry& picture);
 
 } // namespace bakestone

@@ -1,3 +1,4 @@
+#include "core/containment.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "pack/pack_files.hpp"
@@ -10,15 +11,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool liesIn(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
 /// Whether a link ends inside `root`, and not at a folder above itself.
 bool isSafeLink(const fs::path& link, const fs::path& root) {
+    return liesWithin(link, root) && !liesWithin(link.parent_path(), link);
+}
+
+/// Folders that link to each other would be walked without end, so a link to one must itself lie in none.
+bool isChainedLink(const fs::directory_entry& link) {
     std::error_code error;
-    const fs::path target = fs::canonical(link, error);
-    return !error && liesIn(target, root) && !liesIn(fs::canonical(link.parent_path(), error), target);
+    const fs::path folder = link.path().parent_path();
+    return link.is_directory(error) && fs::canonical(folder, error) != folder;
 }
 
 class FolderFiles final : public PackFiles {
@@ -59,9 +61,10 @@ Result<PackFilesPtr> openFolder(const fs::path& folder, const Limits& limits, Di
         std::string path = displayName(walk->path()).substr(rootLength);
         if (isLitter(path)) {
             walk.disable_recursion_pending();
-        } else if (walk->is_symlink(ignored) && !isSafeLink(walk->path(), root)) {
+        } else if (walk->is_symlink(ignored) && (!isSafeLink(walk->path(), root) || isChainedLink(*walk))) {
             diagnostics.warn(displayName(folder / pathFromUtf8(path)),
-                             "this link leads out of the pack, nowhere or in a circle, so it is left out");
+                             "this link leads out of the pack, nowhere, in a circle or on from another link, "
+                             "so it is left out");
             walk.disable_recursion_pending();
         } else if (walk->is_regular_file(ignored)) {
             paths.push_back(std::move(path));

@@ -4,8 +4,8 @@
 
 namespace bakestone {
 
-IdFilter::IdFilter(const JsonValue& source, const Limits& limits)
-    : source_(source), steps_(limits.patternSteps), usable_(source.isObject()),
+IdFilter::IdFilter(const JsonValue& source, const Limits& limits, std::size_t& stepsLeft)
+    : source_(source), limit_(limits.patternSteps), stepsLeft_(stepsLeft), usable_(source.isObject()),
       nameSpace_(read(source["namespace"])), path_(read(source["path"])) {
     if (!source.isObject()) {
         source.error(R"(a filter should be an object with a "namespace" or "path" pattern)");
@@ -26,9 +26,9 @@ std::optional<Pattern> IdFilter::read(const JsonValue& value) {
 }
 
 bool IdFilter::search(const std::optional<Pattern>& pattern, std::string_view text) {
-    const std::optional<bool> found = pattern ? pattern->search(text, steps_) : true;
+    const std::optional<bool> found = pattern ? pattern->search(text, stepsLeft_) : true;
     if (!found) {
-        source_.error(pastLimit("the work to match this pattern", steps_ + 1, steps_, "patternSteps"));
+        source_.error(pastLimit("the work to match the file's patterns", limit_ + 1, limit_, "patternSteps"));
         usable_ = false;
     }
     return found.value_or(false);

@@ -9,7 +9,10 @@ namespace bakestone {
 /// too costly is reported, and then matches nothing. It must not outlive the document.
 class IdFilter {
 public:
-    IdFilter(const JsonValue& source, const Limits& limits);
+    /// `stepsLeft` starts at `Limits::patternSteps`, and the filters of one file share it.
+    IdFilter(const JsonValue& source, const Limits& limits, std::size_t& stepsLeft);
+
+    [[nodiscard]] bool isUsable() const { return usable_; }
 
     [[nodiscard]] bool matches(std::string_view nameSpace, std::string_view path);
 
@@ -18,7 +21,8 @@ private:
     bool search(const std::optional<Pattern>& pattern, std::string_view text);
 
     JsonValue source_;
-    std::size_t steps_;
+    std::size_t limit_;
+    std::size_t& stepsLeft_;
     bool usable_;
     std::optional<Pattern> nameSpace_;
     std::optional<Pattern> path_;

@@ -39,10 +39,12 @@ std::string respell(std::string_view word) {
 /// Copies the text a stretch at a time, stopping only where something needs mending.
 class Cleaner {
 public:
-    explicit Cleaner(std::string_view source) : source_(source) { clean_.text.reserve(source.size()); }
+    Cleaner(std::string_view source, const Limits& limits) : source_(source), limits_(limits) {
+        clean_.text.reserve(source.size());
+    }
 
     CleanJson run() && {
-        while (skipBlanks()) {
+        while (clean_.tokenLines.size() <= limits_.jsonValues && skipBlanks()) {
             if (depth_ <= 0 && !clean_.tokenLines.empty()) {
                 const std::size_t column = at_ - source_.find_last_of('\n', at_);
                 note(Fault::Tail, "the text from column " + std::to_string(column) +
@@ -195,9 +197,13 @@ private:
         const std::string escaped = {
             '\\', 'u', '0', '0', code < 16 ? '0' : '1', "0123456789abcdef"[code & 15U]};
         replace(1, ahead("\r\n") ? "" : escaped);
+        if (clean_.text.size() > limits_.jsonBytes) { // Each has grown sixfold.
+            source_ = source_.substr(0, at_);
+        }
     }
 
     std::string_view source_;
+    const Limits& limits_;
     CleanJson clean_;
     std::size_t at_ = 0;
     std::size_t copied_ = 0; ///< The source before this is in the clean text.
@@ -208,8 +214,8 @@ private:
 
 } // namespace
 
-CleanJson cleanJson(std::span<const std::byte> bytes) {
-    return Cleaner(toUtf8(asText(bytes))).run();
+CleanJson cleanJson(std::span<const std::byte> bytes, const Limits& limits) {
+    return Cleaner(toUtf8(asText(bytes)), limits).run();
 }
 
 } // namespace bakestone

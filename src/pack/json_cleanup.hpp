@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bakestone/core/limits.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,6 +24,7 @@ struct CleanJson {
     std::vector<Repair> repairs; ///< The first of each kind.
 };
 
-[[nodiscard]] CleanJson cleanJson(std::span<const std::byte> bytes);
+/// Stops early once it is past `Limits::jsonBytes` or `jsonValues`.
+[[nodiscard]] CleanJson cleanJson(std::span<const std::byte> bytes, const Limits& limits);
 
 } // namespace bakestone

@@ -153,7 +153,14 @@ private:
 
 Result<JsonDocument> JsonDocument::parse(std::span<const std::byte> bytes, std::string file,
                                          const Limits& limits, Diagnostics& diagnostics, Dialect dialect) {
-    const CleanJson clean = cleanJson(bytes);
+    const CleanJson clean = bytes.size() <= limits.jsonBytes ? cleanJson(bytes, limits) : CleanJson();
+    if (const std::size_t size = std::max(bytes.size(), clean.text.size()); size > limits.jsonBytes) {
+        return fail(std::move(file), pastLimit("its size", size, limits.jsonBytes, "jsonBytes"));
+    }
+    if (const std::size_t count = clean.tokenLines.size(); count > limits.jsonValues) {
+        return fail(std::move(file),
+                    pastLimit("its number of keys and values", count, limits.jsonValues, "jsonValues"));
+    }
     if (clean.tokenLines.empty()) {
         return fail(std::move(file), trim(clean.text).empty() ? "the file is empty" : "this is not JSON");
     }

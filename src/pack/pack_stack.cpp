@@ -86,8 +86,12 @@ void PackStack::remove(const std::function<bool(const PackEntry&)>& unwanted) {
 }
 
 void PackStack::hide(std::span<const JsonValue> filters) {
+    std::size_t stepsLeft = limits_->patternSteps;
     for (const JsonValue& source : filters) {
-        IdFilter filter(source, *limits_);
+        IdFilter filter(source, *limits_, stepsLeft);
+        if (!filter.isUsable() || stepsLeft == 0) {
+            continue;
+        }
         std::erase_if(entries_, [&](const PackEntry& entry) {
             const auto [nameSpace, rest] = splitAssetPath(entry.path);
             // Our own namespace stands for the game's code, which no pack can hide.

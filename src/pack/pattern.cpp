@@ -28,6 +28,7 @@ public:
     explicit PatternParser(std::string_view text) : rest_(text) {}
 
     Result<Node> run() {
+        require(rest_.size() <= kLongestPattern, "it is too long");
         Node root = alternatives(0);
         require(rest_.empty(), "a \")\" closes nothing");
         return fault_.empty() ? Result<Node>(std::move(root)) : fail("", fault_);
@@ -35,6 +36,7 @@ public:
 
 private:
     static constexpr int kDeepestGroup = 32;
+    static constexpr std::size_t kLongestPattern = 65536;
 
     void require(bool holds, std::string_view cause) {
         if (!holds) {
@@ -159,12 +161,12 @@ class PatternMatcher {
 public:
     using Places = std::vector<std::size_t>;
 
-    PatternMatcher(std::string_view text, std::size_t steps) : text_(text), steps_(steps) {}
+    PatternMatcher(std::string_view text, std::size_t& steps) : text_(text), steps_(steps) {}
 
     [[nodiscard]] bool exhausted() const { return steps_ == 0; }
 
     Places advance(const Node& node, Places places) {
-        steps_ -= std::min(steps_, places.size() + 1);
+        spend(places.size() + 1);
         if (places.empty() || exhausted()) {
             return {};
         }
@@ -187,8 +189,13 @@ public:
     }
 
 private:
-    static Places united(const Places& a, const Places& b) {
+    void spend(std::size_t steps) { steps_ -= std::min(steps_, steps); }
+
+    Places united(const Places& a, const Places& b) {
+        constexpr std::size_t kStepsToAllocate = 16;
+        spend(a.size() + b.size() + kStepsToAllocate);
         Places both;
+        both.reserve(a.size() + b.size());
         std::set_union(a.begin(), a.end(), b.begin(), b.end(), std::back_inserter(both));
         return both;
     }
@@ -222,7 +229,7 @@ private:
     }
 
     std::string_view text_;
-    std::size_t steps_;
+    std::size_t& steps_;
 };
 
 } // namespace
@@ -235,10 +242,10 @@ Result<Pattern> Pattern::parse(std::string_view text) {
     });
 }
 
-std::optional<bool> Pattern::search(std::string_view text, std::size_t steps) const {
+std::optional<bool> Pattern::search(std::string_view text, std::size_t& stepsLeft) const {
     PatternMatcher::Places everywhere(text.size() + 1);
     std::iota(everywhere.begin(), everywhere.end(), std::size_t{0});
-    PatternMatcher matcher(text, steps);
+    PatternMatcher matcher(text, stepsLeft);
     const bool found = !matcher.advance(root_, std::move(everywhere)).empty();
     return matcher.exhausted() ? std::nullopt : std::optional(found);
 }

@@ -29,8 +29,8 @@ public:
     /// A failure holds only the cause.
     [[nodiscard]] static Result<Pattern> parse(std::string_view text);
 
-    /// Whether it matches anywhere in `text`; nothing when that takes more than `steps`.
-    [[nodiscard]] std::optional<bool> search(std::string_view text, std::size_t steps) const;
+    /// Whether it matches anywhere in `text`; nothing when `stepsLeft` runs out.
+    [[nodiscard]] std::optional<bool> search(std::string_view text, std::size_t& stepsLeft) const;
 
 private:
     Node root_;

@@ -1,5 +1,7 @@
 #include "pack/text_encoding.hpp"
 
+#include "core/utf8.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -27,10 +29,6 @@ void appendUtf8(std::string& text, char32_t code) {
     }
 }
 
-bool isSurrogate(char32_t code) {
-    return code >= 0xD800 && code < 0xE000;
-}
-
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     const auto unitAt = [&](std::size_t at) -> char32_t {
         const unsigned first = static_cast<std::uint8_t>(bytes[at]);
@@ -47,27 +45,6 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
         appendUtf8(text, isSurrogate(code) ? kReplacement : code);
     }
     return text;
-}
-
-/// The length of the well-formed UTF-8 sequence that starts `bytes`, or 0.
-std::size_t sequenceLength(std::string_view bytes) {
-    constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned lead = static_cast<std::uint8_t>(bytes[0]);
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC0 || lead > 0xF4 || length > bytes.size()) {
-        return 0;
-    }
-    char32_t code = lead & 0x7FU >> length;
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if (static_cast<std::uint8_t>(byte) >> 6U != 2) {
-            return 0;
-        }
-        code = code << 6U | (static_cast<std::uint8_t>(byte) & 0x3FU);
-    }
-    return code >= kSmallest[length] && code <= 0x10FFFF && !isSurrogate(code) ? length : 0;
 }
 
 } // namespace
@@ -87,7 +64,7 @@ std::string toUtf8(std::string_view bytes) {
     }
     std::string text;
     while (!bytes.empty()) {
-        const std::size_t length = sequenceLength(bytes);
+        const std::size_t length = firstUtf8Sequence(bytes).length;
         if (length > 0) {
             text += bytes.substr(0, length);
         } else {

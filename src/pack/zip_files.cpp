@@ -2,6 +2,7 @@
 // directory is read here and each entry inflated by libdeflate, with no lock and no stream to set up.
 
 #include "core/files.hpp"
+#include "core/inflation.hpp"
 #include "core/text.hpp"
 #include "pack/pack_files.hpp"
 
@@ -119,9 +120,10 @@ public:
             entries_[names_.back()] = entry;
             rest.remove_prefix(size);
 
-            total += std::min(entry.size, limits_.archiveBytes + 1);
-            if (total > limits_.archiveBytes) {
-                return fail("", pastLimit("its inflated size", total, limits_.archiveBytes, "archiveBytes"));
+            // An entry past its own limit is never inflated, so it costs only itself.
+            total += entry.size <= limits_.fileBytes ? entry.size : 0;
+            if (auto fits = checkInflation(total, archive_->size(), limits_); !fits) {
+                return fits;
             }
             if (names_.size() > limits_.archiveEntries) {
                 return fail("", pastLimit("its number of files", names_.size(), limits_.archiveEntries,
@@ -150,6 +152,9 @@ public:
         const ZipEntry& entry = entries_.at(path);
         if (const auto size = std::max(entry.size, entry.packedSize); size > limits_.fileBytes) {
             return fail("", pastLimit("its inflated size", size, limits_.fileBytes, "fileBytes"));
+        }
+        if (entry.size > limits_.jsonBytes && path.ends_with(".json")) {
+            return fail("", pastLimit("its inflated size", entry.size, limits_.jsonBytes, "jsonBytes"));
         }
         if (entry.encrypted || (entry.method != kStored && entry.method != kDeflated)) {
             return fail("", entry.encrypted ? "it is encrypted"

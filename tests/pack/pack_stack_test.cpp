@@ -199,7 +199,8 @@ TEST_CASE("a filter hides files of lower packs only") {
 
 TEST_CASE("patterns match as regular expressions do") {
     const auto finds = [](std::string_view pattern, std::string_view text) {
-        return Pattern::parse(pattern).value().search(text, 100000).value();
+        std::size_t steps = 100000;
+        return Pattern::parse(pattern).value().search(text, steps).value();
     };
     CHECK(finds("ock/.*_ore", "block/iron_ore.png"));
     CHECK_FALSE(finds("^ock", "block"));
@@ -208,7 +209,8 @@ TEST_CASE("patterns match as regular expressions do") {
     CHECK(finds("^(?!item/)[^/]+/", "block/a"));
     CHECK_FALSE(finds("^(?!item/)[^/]+/", "item/a"));
     CHECK_FALSE(finds("(a*)*b", std::string(40, 'a')));
-    CHECK_FALSE(Pattern::parse("(){999999999}").value().search("a", 1000));
+    std::size_t fewSteps = 1000;
+    CHECK_FALSE(Pattern::parse("(){999999999}").value().search("a", fewSteps));
     for (const char* broken : {"(", ")", "[a", "*", "a{", "a{,}", "\\", "(?<x>a)"}) {
         CHECK_FALSE(Pattern::parse(broken));
     }

@@ -1,6 +1,7 @@
 // Anvil regions, each a table of 32 by 32 separately compressed chunks, and the folders that hold them.
 
 #include "core/files.hpp"
+#include "core/inflation.hpp"
 #include "io/read/chunk.hpp"
 #include "io/read/decompress.hpp"
 #include "io/read/formats.hpp"
@@ -59,6 +60,7 @@ private:
 
     BuildAssembler& out_;
     Decompressor decompressor_;
+    std::uint64_t packedBytes_ = 0; ///< Of all the files so far.
     std::vector<std::byte> external_;
     std::vector<Diagnostic> faults_;
     BlockBox declared_;
@@ -77,6 +79,7 @@ Result<std::span<const std::byte>> RegionReader::readExternal(const fs::path& re
         return fail("", fmt::format("its external file {}: {}", name, bytes.error().message));
     }
     external_ = std::move(*bytes);
+    packedBytes_ += external_.size();
     return external_;
 }
 
@@ -104,6 +107,7 @@ Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path&
             {.file = displayName(path), .message = "it is too short for a region's table of chunks"});
         return {};
     }
+    packedBytes_ += bytes.size();
     std::map<std::string, Skipped> skipped;
     std::set<std::size_t> usedSectors;
     for (int i = 0; i < kRegionSide * kRegionSide; ++i) {
@@ -115,8 +119,8 @@ Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path&
         const auto chunk = usedSectors.insert(sector).second
                                ? readChunk(bytes, sector, path, place)
                                : fail("", "it shares its sector with another chunk");
-        if (const std::uint64_t limit = out_.limits().archiveBytes; decompressor_.bytesMade() > limit) {
-            return fail("", pastLimit("its inflated size", decompressor_.bytesMade(), limit, "archiveBytes"));
+        if (auto fits = checkInflation(decompressor_.bytesMade(), packedBytes_, out_.limits()); !fits) {
+            return fits;
         }
         if (!chunk) {
             ++skipped.try_emplace(chunk.error().message, Skipped{place}).first->second.count;

@@ -30,7 +30,7 @@ std::string_view stringAt(const std::byte* bytes) {
 /// Walks untrusted bytes, stopping at the first fault.
 class NbtChecker {
 public:
-    NbtChecker(std::span<const std::byte> bytes, int depthLimit) : bytes_(bytes), depthLimit_(depthLimit) {}
+    NbtChecker(std::span<const std::byte> bytes, const Limits& limits) : bytes_(bytes), limits_(limits) {}
 
     [[nodiscard]] bool root() { return skip(1) && string() && payload(NbtType::Compound, 1); }
 
@@ -78,6 +78,9 @@ private:
     }
 
     bool payload(NbtType type, int depth) {
+        if (++tags_ > limits_.nbtTags) {
+            return refuse(pastLimit("its number of tags", tags_, limits_.nbtTags, "nbtTags"));
+        }
         if (type <= NbtType::Double) {
             return skip(numberBytes(type));
         }
@@ -88,8 +91,8 @@ private:
             std::uint32_t count = 0;
             return read(count) && skip(std::uint64_t{count} * arrayElementBytes(type));
         }
-        if (depth > depthLimit_) {
-            return refuse(pastLimit("its depth", depth, depthLimit_, "nbtDepth"));
+        if (depth > limits_.nbtDepth) {
+            return refuse(pastLimit("its depth", depth, limits_.nbtDepth, "nbtDepth"));
         }
         return type == NbtType::List ? list(depth) : compound(depth);
     }
@@ -100,8 +103,8 @@ private:
         if (!readType(type) || !read(count)) {
             return false;
         }
-        if (type <= NbtType::Double) {
-            return skip(std::uint64_t{count} * numberBytes(type));
+        if (type == NbtType::End) {
+            return true;
         }
         for (; count > 0; --count) {
             if (!payload(type, depth + 1)) {
@@ -129,7 +132,8 @@ private:
     }
 
     std::span<const std::byte> bytes_;
-    int depthLimit_;
+    const Limits& limits_;
+    std::size_t tags_ = 0;
     std::size_t at_ = 0;
     std::string_view key_;
     std::string cause_;
@@ -141,7 +145,7 @@ Result<NbtTag> NbtTag::parse(std::span<const std::byte> bytes, const Limits& lim
     if (bytes.empty() || static_cast<NbtType>(bytes.front()) != NbtType::Compound) {
         return fail("", "it holds no NBT: the data does not start with a compound tag");
     }
-    if (NbtChecker checker(bytes, limits.nbtDepth); !checker.root()) {
+    if (NbtChecker checker(bytes, limits); !checker.root()) {
         return fail("", checker.fault());
     }
     return entryAt(bytes.data());

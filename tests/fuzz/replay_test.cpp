@@ -1,0 +1,60 @@
+#include "fuzz/targets/targets.hpp"
+#include "support/files.hpp"
+#include "support/test.hpp"
+
+#include <vector>
+
+namespace bakestone::test {
+namespace {
+
+std::map<std::filesystem::path, std::string> inputsOf(const fuzz::Target& target, std::string_view kind) {
+    std::map<std::filesystem::path, std::string> inputs;
+    std::error_code none;
+    for (const auto& file :
+         std::filesystem::directory_iterator(sourceDir() / "tests/fuzz" / kind / target.name, none)) {
+        inputs[file.path()] = readText(file.path());
+    }
+    return inputs;
+}
+
+/// From a copy of the exact size, so that a sanitizer sees any read past its end.
+bool feed(const fuzz::Target& target, std::string_view input) {
+    const std::vector<char> exact(input.begin(), input.end());
+    return target.run({exact.data(), exact.size()});
+}
+
+} // namespace
+
+TEST_CASE("Every fuzz target has seeds, and can use them") {
+    for (const fuzz::Target& target : fuzz::targets()) {
+        const auto seeds = inputsOf(target, "seeds");
+        INFO(target.name);
+        CHECK_FALSE(seeds.empty());
+        for (const auto& [path, seed] : seeds) {
+            INFO(path);
+            CHECK(feed(target, seed));
+        }
+    }
+}
+
+TEST_CASE("No truncation of a seed does harm") {
+    for (const fuzz::Target& target : fuzz::targets()) {
+        for (const auto& [path, seed] : inputsOf(target, "seeds")) {
+            for (std::size_t size = 0; size < seed.size(); ++size) {
+                INFO(path << " cut to " << size << " bytes");
+                REQUIRE_NOTHROW(feed(target, seed.substr(0, size)));
+            }
+        }
+    }
+}
+
+TEST_CASE("What fuzzing has found does no more harm") {
+    for (const fuzz::Target& target : fuzz::targets()) {
+        for (const auto& [path, finding] : inputsOf(target, "findings")) {
+            INFO(path);
+            CHECK_NOTHROW(feed(target, finding));
+        }
+    }
+}
+
+} // namespace bakestone::test
