@@ -76,3 +76,9 @@ add_library(test-docs OBJECT ${CMAKE_CURRENT_BINARY_DIR}/manual.cpp)
 target_include_directories(test-docs PRIVATE .)
 target_compile_options(test-docs PRIVATE ${BAKESTONE_QUICK_TO_COMPILE})
 target_link_libraries(test-docs PRIVATE bakestone::bakestone)
+
+# Its caps on memory and time mean nothing to a sanitized or unoptimised program.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME hostile-files
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/hostile_files.py $<TARGET_FILE:bakestone-cli>)
+endif()

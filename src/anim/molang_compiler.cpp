@@ -55,7 +55,12 @@ public:
         if (const auto& fault = tokens_.fault()) {
             return fail("", *fault);
         }
-        return std::move(emit_).finish(std::move(code));
+        MolangProgram program = std::move(emit_).finish(std::move(code));
+        if (overrunsUnaided(program)) {
+            return fail("", pastLimit("the work of its loops", program.stepLimit + 1, program.stepLimit,
+                                      "molangSteps"));
+        }
+        return program;
     }
 
 private:
@@ -80,6 +85,16 @@ private:
         MolangCompiler& compiler_;
         std::uint32_t registers_;
     };
+
+    /// Evaluation has nobody to tell, so loops are tried once here, with nothing set.
+    static bool overrunsUnaided(const MolangProgram& program) {
+        bool overran = false;
+        if (std::ranges::find(program.code, Repeat, &MolangInstruction::op) != program.code.end()) {
+            MolangState blank(program.names);
+            program.run(blank, 0.0F, &overran);
+        }
+        return overran;
+    }
 
     void failHere(std::string_view cause) { tokens_.failAt(tokens_.peek().offset, cause); }
 

@@ -149,7 +149,7 @@ float MolangProgram::combine(MolangOp op, float left, float right) {
     }
 }
 
-MolangValue MolangProgram::run(MolangState& state, float self) const {
+MolangValue MolangProgram::run(MolangState& state, float self, bool* overran) const {
     assert(state.names() == names && "the state and the expression must share their MolangNames");
     using enum MolangOp;
     Machine machine(*this, state, self);
@@ -180,6 +180,9 @@ MolangValue MolangProgram::run(MolangState& state, float self) const {
         case Repeat:
             machine.steps += static_cast<std::size_t>(-now.jump);
             if (machine.steps > stepLimit) {
+                if (overran != nullptr) {
+                    *overran = true;
+                }
                 return machine.finish(0.0F);
             }
             jumpIf(true);

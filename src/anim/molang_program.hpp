@@ -68,7 +68,8 @@ struct MolangProgram {
     std::size_t stepLimit = 0;
     MolangNames names;
 
-    [[nodiscard]] MolangValue run(MolangState& state, float self) const;
+    /// Past `stepLimit` it gives 0, and sets `overran`.
+    MolangValue run(MolangState& state, float self, bool* overran = nullptr) const;
 
     /// The result of `Add` to `NotEqual`.
     [[nodiscard]] static float combine(MolangOp op, float left, float right);

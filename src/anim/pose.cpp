@@ -23,9 +23,9 @@ bool sameTransform(const PartPose& a, const PartPose& b) {
                    difference(offsetof(PartPose, zRot)));
 }
 
-/// Zero when the matrix is finite, and otherwise a NaN in some lane.
+/// Zero when the matrix is small enough to leave any cube finite, and otherwise a NaN in some lane.
 Float4 taintOf(const Affine& matrix) {
-    return (matrix.x + matrix.y + matrix.z) * splat(0.0F);
+    return (matrix.x * matrix.x + matrix.y * matrix.y + matrix.z * matrix.z) * splat(0.0F);
 }
 
 bool isTainted(Float4 taint) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace bakestone {
 namespace {
@@ -89,18 +90,25 @@ private:
     }
 
     void add(const std::string& name, const std::string& value) {
-        BlockProperty& property = properties_[name];
-        if (!hasValue(property, value)) {
-            property.values.push_back(value);
-            const auto implied = table_.impliedValues.find(value);
-            if (implied != table_.impliedValues.end() && !hasValue(property, implied->second)) {
-                property.values.push_back(implied->second);
+        if (addOnce(name, value)) {
+            if (const auto implied = table_.impliedValues.find(value);
+                implied != table_.impliedValues.end()) {
+                addOnce(name, implied->second);
             }
         }
     }
 
+    bool addOnce(const std::string& name, const std::string& value) {
+        const bool isNew = seen_.emplace(name, value).second;
+        if (isNew) {
+            properties_[name].values.push_back(value);
+        }
+        return isNew;
+    }
+
     const TraitsTable& table_;
     std::map<std::string, BlockProperty> properties_;
+    std::set<std::pair<std::string, std::string>> seen_;
 };
 
 /// Traits are written under a block's newest name, but follow it to any other.

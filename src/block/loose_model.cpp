@@ -1,5 +1,6 @@
 #include "block/assets_impl.hpp"
 #include "block/block_library.hpp"
+#include "core/containment.hpp"
 #include "core/files.hpp"
 #include "pack/pack_files.hpp"
 #include "pack/pack_path.hpp"
@@ -15,6 +16,11 @@ namespace fs = std::filesystem;
 bool isFile(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored);
+}
+
+/// A link counts only if it stays within `bounds`.
+bool isFileWithin(const fs::path& path, const fs::path& bounds) {
+    return isFile(path) && liesWithin(path, bounds);
 }
 
 /// The pack whose assets/<namespace>/models/ holds the file, or that has a pack.mcmeta above it.
@@ -43,8 +49,8 @@ ResourceId looseIdOf(const fs::path& file) {
 /// Finds the textures and parents that a model names among the files beside it.
 class NeighbourFinder {
 public:
-    NeighbourFinder(const PackStack& packs, fs::path folder, bool insidePack)
-        : packs_(packs), folder_(std::move(folder)), insidePack_(insidePack) {}
+    NeighbourFinder(const PackStack& packs, fs::path folder, std::optional<fs::path> pack)
+        : packs_(packs), folder_(std::move(folder)), pack_(std::move(pack)) {}
 
     Result<void> addModel(const ResourceId& id, const fs::path& file, int depth = 0) {
         files_.push_back({id.file("models", ".json"), displayName(file)});
@@ -81,7 +87,7 @@ private:
         if (const std::optional<fs::path> picture = find(id, "textures", ".png")) {
             const PackEntry entry{id.file("textures", ".png"), displayName(*picture)};
             files_.push_back(entry);
-            if (isFile(pathFromUtf8(entry.storedPath + ".mcmeta"))) {
+            if (isFileWithin(pathFromUtf8(entry.storedPath + ".mcmeta"), picture->parent_path())) {
                 files_.push_back({entry.path + ".mcmeta", entry.storedPath + ".mcmeta"});
             }
         }
@@ -92,13 +98,17 @@ private:
         const std::optional<std::string> path = normalizePackPath(id.path());
         const PackEntry* packed = packs_.find(id.file(kind, extension));
         if (!path || path->empty() || !tried_.insert(id.file(kind, extension)).second ||
-            (insidePack_ && packed != nullptr && packed->pack + 1 == packs_.packCount())) {
+            (pack_ && packed != nullptr && packed->pack + 1 == packs_.packCount())) {
             return std::nullopt;
         }
         const fs::path whole = pathFromUtf8(*path + std::string(extension));
+        std::error_code ignored;
         for (const fs::path& place : {folder_, folder_ / kind, folder_ / ".." / kind}) {
+            if (place != folder_ && fs::is_symlink(place, ignored)) {
+                continue;
+            }
             for (const fs::path& candidate : {place / whole, place / whole.filename()}) {
-                if (isFile(candidate)) {
+                if (isFileWithin(candidate, place) && (!pack_ || liesWithin(candidate, *pack_))) {
                     return candidate.lexically_normal();
                 }
             }
@@ -108,7 +118,7 @@ private:
 
     const PackStack& packs_;
     fs::path folder_;
-    bool insidePack_;
+    std::optional<fs::path> pack_; ///< The one that the model lies in.
     std::set<std::string> tried_;
     std::vector<PackEntry> files_;
 };
@@ -127,7 +137,7 @@ Result<LooseModel> Assets::loadModel(const fs::path& file, const std::vector<Pac
     Impl& impl = *loose.assets.impl_;
     // Under item/, a model is an item too.
     const ResourceId modelId(loose.id.nameSpace(), "item/" + std::string(loose.id.path()));
-    NeighbourFinder finder(impl.packs, file.parent_path(), around.has_value());
+    NeighbourFinder finder(impl.packs, file.parent_path(), around);
     return impl.open(sources, options)
         .and_then([&] { return finder.addModel(modelId, file.lexically_normal()); })
         .and_then([&] {

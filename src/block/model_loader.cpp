@@ -17,6 +17,24 @@ std::string spellChain(std::span<const ResourceId> chain, const ResourceId& last
     return text + last.str();
 }
 
+/// Those of nested parts may be two-sided, so they count twice.
+std::size_t boxesInParts(const JsonValue& parts) {
+    std::size_t count = 0;
+    for (const JsonValue& part : parts.children()) {
+        count += 2 * part["cubes"].children().size() + boxesInParts(part["parts"]);
+    }
+    return count;
+}
+
+bool hasTooManyFaces(const JsonValue& root, const Limits& limits) {
+    const std::size_t faces =
+        6 * (root["elements"].children().size() + boxesInParts(root["bakestone:parts"]));
+    if (faces > limits.modelQuads) {
+        root.error(pastLimit("the number of its elements' sides", faces, limits.modelQuads, "modelQuads"));
+    }
+    return faces > limits.modelQuads;
+}
+
 } // namespace
 
 const UnbakedModel& ModelLoader::load(const ResourceId& id, const JsonValue& usedAt) {
@@ -53,7 +71,7 @@ void ModelLoader::read(UnbakedModel& model, std::vector<ResourceId>& chain) {
     model.entry = packs_.find(model.id.file("models", ".json"));
     std::optional<JsonDocument> document =
         model.entry != nullptr ? packs_.readObject(*model.entry) : std::nullopt;
-    if (!document) {
+    if (!document || hasTooManyFaces(document->root(), packs_.limits())) {
         model.kind = UnbakedModel::Kind::Broken;
         return;
     }
@@ -109,7 +127,8 @@ void ModelLoader::reportMissing(const ResourceId& id, const JsonValue& usedAt,
     fault.message = chain.empty()
                         ? "no pack has the model " + id.str()
                         : "no pack has the parent model " + id.str() + " (" + spellChain(chain, id) + ')';
-    fault.message += didYouMeanId(id, knownNames_);
+    constexpr std::size_t kMostAdvised = 1000; // Each compares the name with every model's.
+    fault.message += reported_.size() <= kMostAdvised ? didYouMeanId(id, knownNames_) : "";
     packs_.diagnostics().add(std::move(fault));
 }
 

@@ -73,10 +73,13 @@ private:
         for (const BlockStateFile& file : files) {
             if (const auto selection = file.select(state_)) {
                 block_.placement.multipart = block_.placement.multipart || selection->multipart;
-                for (const BlockStateFile::Case* chosen : selection->cases) {
-                    addPart(chosen->choices, textures);
+                if (std::ranges::all_of(selection->cases, [&](const BlockStateFile::Case* chosen) {
+                        return addPart(chosen->choices, textures);
+                    })) {
+                    return;
                 }
-                return;
+                block_.parts.clear();
+                break;
             }
             if (file.isBroken()) {
                 break;
@@ -89,7 +92,8 @@ private:
         block_.parts.push_back(onlyModel(assets_.baker->placeholder()));
     }
 
-    void addPart(std::span<const BlockStateFile::Choice> choices, const TextureSlots& textures) {
+    /// False past `Limits::modelQuads`.
+    bool addPart(std::span<const BlockStateFile::Choice> choices, const TextureSlots& textures) {
         const int heaviest = std::numeric_limits<int>::max() / static_cast<int>(choices.size());
         BakedBlock::Part part{.totalWeight = 0};
         bool visible = false;
@@ -97,6 +101,12 @@ private:
             const UnbakedModel& model = assets_.models.load(choice.model, choice.source);
             part.variants.push_back(
                 {assets_.baker->bake(model, choice.rotation, textures), std::min(choice.weight, heaviest)});
+            quads_ += part.variants.back().model->allQuads().size();
+            if (const std::size_t most = assets_.limits.modelQuads; quads_ > most) {
+                choice.source.error(
+                    pastLimit("the number of quads in the state's models", quads_, most, "modelQuads"));
+                return false;
+            }
             part.totalWeight += part.variants.back().weight;
             visible = visible || !part.variants.back().model->allQuads().empty();
             if (block_.parts.empty() && &choice == choices.data()) {
@@ -107,6 +117,7 @@ private:
         if (visible) {
             block_.parts.push_back(std::move(part));
         }
+        return true;
     }
 
     void applyPlacement() {
@@ -124,7 +135,7 @@ private:
         const bool occludes =
             traits_.occludes.value_or(true) && block_.placement.maxOffset == glm::vec2(0.0F);
         BlockShape& shape = block_.shape;
-        shape = shapeOfParts(block_.parts, occludes ? ownParts : 0);
+        shape = shapeOfParts(block_.parts, occludes ? std::min(ownParts, block_.parts.size()) : 0);
         if (traits_.boxes) {
             shape.boxes = *traits_.boxes;
             shape.fullCube = fillsCell(shape.boxes);
@@ -175,6 +186,7 @@ private:
     const BlockState& state_;
     BlockTraits traits_;
     BakedBlock block_;
+    std::size_t quads_ = 0;
 };
 
 } // namespace

@@ -2,10 +2,14 @@
 
 #include "block/unbaked_model.hpp"
 
+#include <algorithm>
 #include <set>
 #include <string_view>
 
 namespace bakestone {
+
+/// A longer one is taken for a cycle.
+inline constexpr std::size_t kLongestVariableChain = 256;
 
 /// Where a texture variable leads. With neither a slot nor a cycle, a variable on the way is not defined.
 struct VariableEnd {
@@ -15,7 +19,7 @@ struct VariableEnd {
 
 /// Unlike `ModelBaker::resolve`, it reports nothing.
 [[nodiscard]] inline VariableEnd followVariable(const UnbakedModel& model, std::string_view variable) {
-    for (std::size_t step = 0; step <= model.textures.size(); ++step) {
+    for (std::size_t step = 0; step <= std::min(model.textures.size(), kLongestVariableChain); ++step) {
         const auto found = model.textures.find(variable);
         if (found == model.textures.end() || found->second.names.empty()) {
             return {};

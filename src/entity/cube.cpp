@@ -3,6 +3,8 @@
 #include <bakestone/core/geometry.hpp>
 #include <bakestone/core/pose_stack.hpp>
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,9 +19,10 @@ constexpr std::array<std::array<int, 4>, 6> kSideCorners = {
 /// In pixels. The two sides of a sheet stand this far from its plane, or they would fight for depth.
 constexpr float kSheetHalfThickness = 0.004F;
 
+/// With room to spare for any matrix that `Pose::compose` lets through.
 bool isFiniteVertex(const Vertex& vertex) {
-    return std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z + vertex.uv.x +
-                         vertex.uv.y);
+    constexpr float kFarthest = 1e9F;
+    return glm::length(vertex.position) < kFarthest && glm::length(vertex.uv) < kFarthest;
 }
 
 /// Its corners in pixels, before it is turned. `min` is past `max` on a mirrored or negative axis.

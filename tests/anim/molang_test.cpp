@@ -162,7 +162,14 @@ TEST_CASE("Molang keeps to the limits") {
     }
     CHECK(contains(faultOf("1+1+1+1+1", {.molangSteps = 4}), "Limits::molangSteps"));
     CHECK(valueOf("loop(5000, {v.n = v.n + 1;}); return v.n;") == 1024);
-    CHECK(valueOf("loop(1024, {loop(1024, {loop(1024, {math.die_roll(1024, 1, 2);});});}); return 1;") == 0);
+    CHECK(contains(faultOf("loop(1024, {loop(1024, {loop(1024, {math.die_roll(1024, 1, 2);});});});"),
+                   "Limits::molangSteps"));
+    MolangState state;
+    const Molang endless =
+        Molang::compile("loop(q.n, {loop(q.n, {loop(q.n, {v.a = 1;});});}); return 1;", state.names())
+            .value();
+    state.set("q.n", 1024);
+    CHECK(endless.evaluate(state).number() == 0);
     CHECK(valueOf("math.pow(10, 30) * math.pow(10, 30)") == 0);
 }
 

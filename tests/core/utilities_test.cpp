@@ -6,7 +6,10 @@
 #include <bakestone/core/executor.hpp>
 #include <bakestone/core/resource_id.hpp>
 
+#include <sys/resource.h>
+
 #include <atomic>
+#include <csignal>
 
 using namespace bakestone;
 
@@ -24,6 +27,24 @@ TEST_CASE("Diagnostics are kept once each and cannot steer a terminal") {
     diagnostics.add({Severity::Warning, "a\x1b[2J.json", 3, "odd"});
     CHECK(test::report(diagnostics) == "a\\x1b[2J.json:3: warning: odd\n");
     CHECK_FALSE(diagnostics.hasErrors());
+}
+
+TEST_CASE("Stray bytes and marks of direction are spelt out, and letters are kept") {
+    CHECK(printable("caf\xC3\xA9 \x9B \xC2\x9B \xE2\x80\xA8 \xC3") ==
+          "caf\xC3\xA9 \\x9b \\x9b \\u2028 \\xc3");
+}
+
+TEST_CASE("A flood of faults in one file hides neither its errors nor another file's") {
+    Diagnostics diagnostics;
+    for (int line = 1; line <= 5000; ++line) {
+        diagnostics.add({Severity::Warning, "a.json", line, "odd"});
+    }
+    CHECK(diagnostics.size() == 2001);
+    diagnostics.error("a.json", "wrong");
+    CHECK(diagnostics.hasErrors());
+    diagnostics.warn("b.json", std::string(100'000, 'x') + " is odd");
+    CHECK(diagnostics.list().back().message.size() < 4096);
+    CHECK(diagnostics.list().back().message.ends_with("x is odd"));
 }
 
 TEST_CASE("A near miss gets a suggestion and a far one does not") {
@@ -48,6 +69,31 @@ TEST_CASE("A write that fails says why and leaves nothing behind") {
     CHECK(test::contains(written.error().toString(), "taken: error: cannot be written"));
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
     CHECK(test::readText(folder.path() / "taken/inside.txt") == "kept");
+}
+
+TEST_CASE("A write that runs out of room leaves the old file whole") {
+    test::TempDir folder;
+    const auto file = folder.write("a.png", "old");
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit small{1000, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const Result<void> written = writeFile(file, asBytes(std::string(2000, 'x')));
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+
+    CHECK(test::contains(written.error().toString(), "a.png: error: cannot be written"));
+    CHECK(test::readText(file) == "old");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("A write to a link goes to its file") {
+    test::TempDir folder;
+    const auto file = folder.write("a.png", "old");
+    std::filesystem::create_symlink("a.png", folder.path() / "link.png");
+    folder.write("link.png", "new");
+    CHECK(test::readText(file) == "new");
 }
 
 TEST_CASE("parallelFor visits each index once, even nested, and passes an exception on") {

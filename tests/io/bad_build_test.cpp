@@ -109,6 +109,15 @@ TEST_CASE("A build past a limit is refused with the limit's name") {
         probe.options.limits = {.archiveBytes = 1 << 16};
         CHECK(contains(probe.refusal(regionOf({{0, 2, zlibbed(padded)}})), "Limits::archiveBytes"));
     }
+    SECTION("ratio") {
+        const std::string padded = zlibbed(nbt::file({{"zeros", nbt::bytes(std::string(1 << 20, '\0'))}}));
+        probe.options.limits.fileBytes = 3 << 19;
+        CHECK(contains(probe.refusal(regionOf({{0, 2, padded}, {1, 2, padded}})), "Limits::archiveRatio"));
+    }
+    SECTION("tags") {
+        probe.options.limits.nbtTags = 4;
+        CHECK(contains(probe.refusal({{"a", nbt::list(std::vector(3, nbt::int8(0)))}}), "Limits::nbtTags"));
+    }
     SECTION("volume") {
         CHECK(contains(probe.refusal(spongeV2({65535, 65535, 65535}, {"stone"}, "\0"sv)),
                        "Limits::buildCells"));

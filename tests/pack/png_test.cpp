@@ -18,17 +18,21 @@ std::string pngChunk(std::string_view type, const std::string& data) {
            spelled({0, 0, 0, 0});
 }
 
-/// The pixels of a PNG that is two wide and one high. `rows` has each row's filter byte too.
-std::vector<Color> decodePair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
-                              int interlace = 0) {
+/// A PNG that is two wide and one high. `rows` has each row's filter byte too.
+std::string pngOfPair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
+                      int interlace = 0) {
     const auto size = static_cast<int>(rows.size());
     const std::string stored =
         spelled({0x78, 1, 1, size, 0, ~size, 255}) + spelled(rows) + spelled({0, 0, 0, 0});
-    const std::string file =
-        "\x89PNG\r\n\x1A\n" +
-        pngChunk("IHDR", spelled({0, 0, 0, 2, 0, 0, 0, 1, depth, colourType, 0, 0, interlace})) + chunks +
-        pngChunk("IDAT", stored) + pngChunk("IEND", "");
-    const Image image = Image::decode(asBytes(file), "a.png").value();
+    return "\x89PNG\r\n\x1A\n" +
+           pngChunk("IHDR", spelled({0, 0, 0, 2, 0, 0, 0, 1, depth, colourType, 0, 0, interlace})) + chunks +
+           pngChunk("IDAT", stored) + pngChunk("IEND", "");
+}
+
+std::vector<Color> decodePair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
+                              int interlace = 0) {
+    const Image image =
+        Image::decode(asBytes(pngOfPair(depth, colourType, rows, chunks, interlace)), "a.png").value();
     return {image.pixels().begin(), image.pixels().end()};
 }
 
@@ -42,6 +46,27 @@ TEST_CASE("palette PNGs of every depth expand to RGBA, with their transparency")
     CHECK(decodePair(2, 3, {0, 0x40}, palette) == expected);
     CHECK(decodePair(4, 3, {0, 0x10}, palette) == expected);
     CHECK(decodePair(8, 3, {0, 1, 0}, palette) == expected);
+}
+
+TEST_CASE("an index past a PNG's palette is black") {
+    CHECK(decodePair(8, 3, {0, 0, 200}, pngChunk("PLTE", spelled({1, 2, 3}))) ==
+          std::vector{Color{1, 2, 3}, Color{0, 0, 0}});
+}
+
+TEST_CASE("a picture is refused by its header, however large it claims to be") {
+    const std::string file = pngOfPair(8, 0, {0, 1, 2}).replace(16, 8, 8, '\xFF');
+    CHECK(contains(Image::decode(asBytes(file), "a.png").error().message, "Limits::imagePixels"));
+}
+
+TEST_CASE("no pixel of a TGA that is cut short is made up") {
+    for (const std::string& file :
+         {spelled({0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 1, 0, 8, 0, 7, 7, 7}),
+          spelled({0, 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 1, 0, 8, 0, 129, 7, 0, 7})}) {
+        CHECK(Image::decode(asBytes(file), "a.tga").value() == Image(3, 1, {7, 7, 7}));
+        for (std::size_t size = 0; size < file.size(); ++size) {
+            CHECK_FALSE(Image::decode(asBytes(file.substr(0, size)), "a.tga").has_value());
+        }
+    }
 }
 
 TEST_CASE("grey, 16-bit and interlaced PNGs keep their colours") {

@@ -204,6 +204,7 @@ Result<RigDraft> readBbmodel(const JsonValue& root, const Companions& files, con
             fmt::format("format version \"{}\" is read as if it were 4.x or 5.0", version.scalarText()));
     }
     return context.checkCount(root["textures"], "textures", root["textures"].children().size())
+        .and_then([&] { return context.checkCubes(root["elements"], root["elements"].children().size()); })
         .and_then([&] { return OutlineReader(root, context).read(); })
         .map([&](RigDraft draft) {
             draft.definition.surfaces = readBbmodelSurfaces(root, files, options, context);

@@ -68,7 +68,7 @@ std::vector<Keyframe> readBedrockKeys(const JsonValue& source, float neutral, co
         return {readBedrockKey(0.0F, source, neutral, context)};
     }
     std::vector<Keyframe> keys;
-    for (const JsonValue& member : source.children()) {
+    for (const JsonValue& member : context.admit(source.children())) {
         if (member.key() == "easing" || member.key() == "easingArgs" || member.key() == "lerp_mode") {
             continue; // GeckoLib's editor leaves these beside the times, and GeckoLib skips them.
         }
@@ -92,7 +92,8 @@ void readBedrockBone(const JsonValue& bone, const RigContext& context, ClipDefin
             continue;
         }
         // A list of objects is one step after another, each along its own axes.
-        for (const JsonValue& step : member[0].isObject() ? member.children() : std::span(&member, 1)) {
+        for (const JsonValue& step :
+             context.admit(member[0].isObject() ? member.children() : std::span(&member, 1))) {
             clip.channels.push_back(
                 {std::string(bone.key()), *target, readBedrockKeys(step, neutralOf(*target), context)});
         }
@@ -103,7 +104,8 @@ void readBedrockEffects(const JsonValue& timeline, ClipEvent::Kind kind, const R
                         ClipDefinition& clip) {
     for (const JsonValue& moment : timeline.children()) {
         const auto time = timeOfKey(moment);
-        for (const JsonValue& effect : time ? moment.oneOrMany() : std::span<const JsonValue>()) {
+        for (const JsonValue& effect :
+             time ? context.admit(moment.oneOrMany()) : std::span<const JsonValue>()) {
             clip.events.push_back(
                 kind == ClipEvent::Kind::Custom
                     ? timelineEvent(*time, textOf(effect), context)

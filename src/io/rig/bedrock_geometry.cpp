@@ -244,13 +244,18 @@ Result<RigDefinition> GeometryLibrary::build(const Entry& entry, const RigContex
     }
 
     BoneAssembler bones;
+    std::size_t cubes = 0;
     glm::vec2 textureSize(64.0F);
     std::ranges::reverse(chain);
     for (const Entry* link : chain) {
         readTextureSize(*link, textureSize);
         for (const JsonValue& bone : link->source["bones"].children()) {
-            bones.declare(bone);
-            if (const auto fits = context.checkCount(bone, "bones", bones.size()); !fits) {
+            cubes += bone["cubes"].children().size();
+            const auto fits = context.checkCubes(bone, cubes).and_then([&] {
+                bones.declare(bone);
+                return context.checkCount(bone, "bones", bones.size());
+            });
+            if (!fits) {
                 return fail(fits.error());
             }
         }

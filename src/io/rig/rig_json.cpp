@@ -47,6 +47,24 @@ Result<void> RigContext::checkCount(const JsonValue& where, std::string_view wha
     return {};
 }
 
+Result<void> RigContext::checkCubes(const JsonValue& where, std::size_t count) const {
+    if (6 * count > limits.modelQuads) {
+        return fail(where.fault(
+            pastLimit("the number of its cubes' sides", 6 * count, limits.modelQuads, "modelQuads")));
+    }
+    return {};
+}
+
+std::span<const JsonValue> RigContext::admit(std::span<const JsonValue> keys, std::size_t weight) const {
+    const bool hadRoom = keyframes <= limits.keyframes;
+    keyframes += keys.size() * weight;
+    if (hadRoom && keyframes > limits.keyframes) {
+        keys.front().error("keys from here on are left out: " +
+                           pastLimit("their number", keyframes, limits.keyframes, "keyframes"));
+    }
+    return keyframes <= limits.keyframes ? keys : std::span<const JsonValue>();
+}
+
 glm::vec3 vec3Of(const JsonValue& value, const glm::vec3& fallback) {
     std::array<float, 3> numbers{};
     return value.toFloats(numbers) ? glm::vec3(numbers[0], numbers[1], numbers[2]) : fallback;

@@ -19,11 +19,15 @@
 
 namespace bakestone {
 
+/// What an empty clip counts as.
+inline constexpr std::size_t kKeyframesInClip = 4;
+
 /// What lasts for the reading of one rig.
 struct RigContext {
     const Limits& limits;
     Diagnostics& diagnostics;
     MolangNames names;
+    mutable std::size_t keyframes = 0; ///< Read so far. Events and clips take as much room, and count too.
 
     [[nodiscard]] Result<JsonDocument> parse(std::span<const std::byte> bytes, std::string file) const;
 
@@ -36,6 +40,11 @@ struct RigContext {
     /// Fails when a file declares more of something than a skeleton may hold.
     [[nodiscard]] Result<void> checkCount(const JsonValue& where, std::string_view what,
                                           std::size_t count) const;
+    [[nodiscard]] Result<void> checkCubes(const JsonValue& where, std::size_t count) const;
+
+    /// Counts `keys` against `Limits::keyframes`, each as `weight`. Past it, reports that and gives none.
+    [[nodiscard]] std::span<const JsonValue> admit(std::span<const JsonValue> keys,
+                                                   std::size_t weight = 1) const;
 };
 
 /// A rig, and the clips in its own file that are still to be baked for it.

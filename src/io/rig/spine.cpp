@@ -215,7 +215,7 @@ Result<RigDraft> readSpine(const JsonValue& root, const Companions& files, const
     if (root["bones"].children().empty()) {
         return fail(root.fault("the skeleton has no bones"));
     }
-    for (const std::string_view list : {"bones", "slots"}) {
+    for (const std::string_view list : {"bones", "slots", "skins"}) {
         if (const auto fits = context.checkCount(root[list], list, root[list].children().size()); !fits) {
             return fail(fits.error());
         }
@@ -232,8 +232,8 @@ Result<RigDraft> readSpine(const JsonValue& root, const Companions& files, const
     if (const float scale = kCharacterHeight / heightOf(rig); std::isnormal(scale)) {
         rig.scale = scale;
     }
-    for (const JsonValue& animation : root["animations"].children()) {
-        draft.clips.push_back(readSpineAnimation(animation, rig.skeleton, root["events"]));
+    for (const JsonValue& animation : context.admit(root["animations"].children(), kKeyframesInClip)) {
+        draft.clips.push_back(readSpineAnimation(animation, rig.skeleton, root["events"], context));
     }
     return draft;
 }

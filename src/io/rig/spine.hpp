@@ -12,7 +12,7 @@ namespace bakestone {
 
 /// One member of `animations`. `events` is the file's list of their defaults.
 [[nodiscard]] ClipDefinition readSpineAnimation(const JsonValue& source, const Skeleton& skeleton,
-                                                const JsonValue& events);
+                                                const JsonValue& events, const RigContext& context);
 
 /// From "rrggbb" or "rrggbbaa"; white if it is missing.
 [[nodiscard]] Color readSpineColor(const JsonValue& source);

@@ -77,12 +77,12 @@ BezierHandles readSpineHandles(const JsonValue& curve, const SpineTimeline& time
     return handles;
 }
 
-std::vector<Keyframe> readSpineKeys(const JsonValue& list, const SpineTimeline& timeline,
+std::vector<Keyframe> readSpineKeys(std::span<const JsonValue> list, const SpineTimeline& timeline,
                                     const glm::vec4& setup) {
     std::vector<Keyframe> keys;
     JsonValue curve;
     glm::vec4 previous = setup;
-    for (const JsonValue& source : list.children()) {
+    for (const JsonValue& source : list) {
         const glm::vec4 value = readSpineValue(source, timeline, setup);
         Keyframe key{.time = spineTime(source), .value = asKeyValue(value)};
         if (keys.empty()) {
@@ -107,7 +107,7 @@ void reportTimeline(const JsonValue& timeline, const ClipDefinition& clip) {
         fmt::format("the {} timeline of \"{}\" is not supported and is left out", timeline.key(), clip.name));
 }
 
-void readSpineBoneTimelines(const JsonValue& bone, ClipDefinition& clip) {
+void readSpineBoneTimelines(const JsonValue& bone, const RigContext& context, ClipDefinition& clip) {
     for (const JsonValue& source : bone.children()) {
         const auto timeline = std::ranges::find(kBoneTimelines, source.key(), &SpineTimeline::name);
         if (timeline == kBoneTimelines.end()) {
@@ -117,20 +117,23 @@ void readSpineBoneTimelines(const JsonValue& bone, ClipDefinition& clip) {
         // Model space has y down, so anticlockwise is negative.
         clip.channels.push_back({std::string(bone.key()),
                                  timeline->target,
-                                 readSpineKeys(source, *timeline, glm::vec4(neutralOf(timeline->target))),
+                                 readSpineKeys(context.admit(source.children()), *timeline,
+                                               glm::vec4(neutralOf(timeline->target))),
                                  {1.0F, 1.0F, -1.0F}});
     }
 }
 
-void readSpineSlotTimelines(const JsonValue& timelines, const Slot& slot, ClipDefinition& clip) {
+void readSpineSlotTimelines(const JsonValue& timelines, const Slot& slot, const RigContext& context,
+                            ClipDefinition& clip) {
     for (const JsonValue& source : timelines.children()) {
         const auto timeline = std::ranges::find(kSlotTimelines, source.key(), &SpineTimeline::name);
         if (timeline != kSlotTimelines.end()) {
             clip.channels.push_back(
-                {slot.name, ChannelTarget::Color, readSpineKeys(source, *timeline, inUnits(slot.color))});
+                {slot.name, ChannelTarget::Color,
+                 readSpineKeys(context.admit(source.children()), *timeline, inUnits(slot.color))});
         } else if (source.key() == "attachment") {
             AttachmentChannel& channel = clip.attachments.emplace_back(AttachmentChannel{slot.name});
-            for (const JsonValue& key : source.children()) {
+            for (const JsonValue& key : context.admit(source.children())) {
                 channel.keys.push_back({spineTime(key), textOf(key["name"])});
             }
         } else {
@@ -182,20 +185,23 @@ ClipEvent readSpineEvent(const JsonValue& key, const JsonValue& declared) {
 
 } // namespace
 
-ClipDefinition readSpineAnimation(const JsonValue& source, const Skeleton& skeleton,
-                                  const JsonValue& events) {
+ClipDefinition readSpineAnimation(const JsonValue& source, const Skeleton& skeleton, const JsonValue& events,
+                                  const RigContext& context) {
     ClipDefinition clip{.name = std::string(source.key()), .loop = LoopMode::Loop};
     for (const JsonValue& group : source.children()) {
         const std::string_view kind = group.key();
-        for (const JsonValue& each : group.children()) {
+        constexpr std::size_t kSlotsInKeyframe = 64; // A key of the draw order lists every slot.
+        const bool isOrder = kind == "drawOrder" || kind == "draworder";
+        const std::size_t weight = 1 + (isOrder ? skeleton.slots().size() / kSlotsInKeyframe : 0);
+        for (const JsonValue& each : context.admit(group.children(), weight)) {
             const auto slot = kind == "slots" ? skeleton.findSlot(each.key()) : std::nullopt;
             if (kind == "bones" && skeleton.findBone(each.key())) {
-                readSpineBoneTimelines(each, clip);
+                readSpineBoneTimelines(each, context, clip);
             } else if (slot) {
-                readSpineSlotTimelines(each, skeleton[*slot], clip);
+                readSpineSlotTimelines(each, skeleton[*slot], context, clip);
             } else if (kind == "bones" || kind == "slots") {
                 each.error(fmt::format("\"{}\" is not among the {}", each.key(), kind));
-            } else if (kind == "drawOrder" || kind == "draworder") {
+            } else if (isOrder) {
                 clip.drawOrder.push_back({spineTime(each), readDrawOrder(each["offsets"], skeleton)});
             } else if (kind == "events") {
                 clip.events.push_back(readSpineEvent(each, events));
