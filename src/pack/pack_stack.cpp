@@ -22,6 +22,11 @@ std::pair<std::string_view, std::string_view> splitAssetPath(std::string_view pa
     return {path.substr(0, slash), slash != std::string_view::npos ? path.substr(slash + 1) : ""};
 }
 
+/// A path that is wrong or forbidden is the caller's to mend, where a damaged archive is only bad data.
+bool isOutOfReach(const Diagnostic& fault) {
+    return fault.message.find("cannot be read") != std::string::npos;
+}
+
 /// The version of the highest copy of the game, or else the newest that the lowest pack supports.
 int chooseFormat(std::span<const PackLayout> layouts) {
     std::optional<int> chosen;
@@ -43,12 +48,19 @@ Result<PackStack> PackStack::open(std::span<const PackSource> sources, const Lim
     stack.limits_ = &limits;
     stack.diagnostics_ = &diagnostics;
     stack.packs_.push_back({"<built-in>", builtinPack()});
+    std::vector<Diagnostic> damaged;
     for (const PackSource& source : sources) {
         auto files = source.open(limits, diagnostics);
-        if (!files) {
+        if (files) {
+            stack.packs_.push_back({source.name(), std::move(*files)});
+        } else if (isOutOfReach(files.error()) || damaged.size() + 1 == sources.size()) {
             return fail(files.error());
+        } else {
+            damaged.push_back(files.error());
         }
-        stack.packs_.push_back({source.name(), std::move(*files)});
+    }
+    for (Diagnostic& fault : damaged) {
+        diagnostics.add(std::move(fault));
     }
 
     std::vector<PackLayout> layouts;

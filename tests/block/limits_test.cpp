@@ -36,9 +36,8 @@ TEST_CASE("a loose model reads nothing through a name or a link that leads away"
     TempDir dir;
     const auto outside = dir.write("away/private.png", pictureFile(Image(4, 4, kWhite)));
     const std::string folder = GENERATE("art", "pack/assets/m/models");
-    const std::string name =
-        GENERATE_COPY(std::string("linked"), std::string("private"), std::string("../away/private"),
-                      (dir.path() / "away/private").string());
+    const std::string way = GENERATE("linked", "private", "../away/private", "/away/private");
+    const std::string name = way.starts_with('/') ? dir.path().string() + way : way;
     const auto file = dir.write(folder + "/a.json",
                                 R"({"parent": "block/cube_all", "textures": {"all": "m:)" + name + "\"}}");
     std::filesystem::create_symlink(outside, file.parent_path() / "linked.png");

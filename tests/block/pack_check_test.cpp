@@ -139,6 +139,9 @@ TEST_CASE("A base supplies references, and keeps its own faults") {
 TEST_CASE("The checker fails only when a pack cannot be opened") {
     const TempDir folder;
     CHECK_FALSE(checkPack(folder.path() / "absent.zip"));
+    const PackSource damaged = PackSource::fromZip("cut.zip", {});
+    CHECK(checkPack(damaged, {lampPack().source()}).error().file == "cut.zip");
+    CHECK(checkPack(lampPack().source(), {damaged}).error().file == "cut.zip");
 }
 
 TEST_CASE("The checker finds no error in the game's packs", "[corpus]") {

@@ -104,3 +104,10 @@ TEST_CASE("A DrawList keeps handles until it is cleared, and its memory after th
     list.addQuad(southSquare(), {});
     CHECK(list.batches()[0].quads.data() == storage);
 }
+
+TEST_CASE("A quad that its pose leaves not finite draws nothing") {
+    DrawList list;
+    list.addQuad(southSquare(), {}, movedBy(INFINITY, 0, 0));
+    list.addQuad(southSquare(), {}, movedBy(0, NAN, 0));
+    CHECK(list.batches()[0].quads == std::vector<QuadVertices>(2));
+}

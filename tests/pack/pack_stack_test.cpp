@@ -137,6 +137,12 @@ TEST_CASE("a damaged zip is refused by name, and a damaged entry costs only itse
                    "no end record"));
     CHECK(contains(Stacked({dir.path() / "none.zip"}).stack.error().file, "none.zip"));
 
+    const PackSource sound = PackSource::fromMemory("sound", {{kModel, "kept"}});
+    const Stacked others({sound, zipInMemory(zip.substr(0, zip.size() - 22))});
+    CHECK(others.text() == "kept");
+    CHECK(contains(others.faults(), "memory.zip: error: the zip has no end record"));
+    CHECK_FALSE(Stacked({sound, dir.path() / "none.zip"}).stack);
+
     std::string flipped = zip;
     flipped[zip.find(kModel) + std::string_view(kModel).size() + 3] ^= 1;
     const Stacked packs({zipInMemory(flipped)});

@@ -100,6 +100,11 @@ Result<std::vector<Diagnostic>> checkPack(const PackSource& pack, const std::vec
     if (!loaded) {
         return fail(loaded.error());
     }
+    // Loading goes on without a damaged archive, but a report that lacked one would mislead.
+    if (assets->packs.packCount() <= sources.size()) {
+        const std::vector<Diagnostic> faults = assets->diagnostics.list();
+        return fail(*std::ranges::find(faults, Severity::Error, &Diagnostic::severity));
+    }
 
     const CheckedPack checked{*assets};
     ModelIds shown = checkBlockStates(checked);
