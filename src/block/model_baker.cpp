@@ -111,7 +111,9 @@ BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotati
                 face->cullFace ? rotation.rotate(*face->cullFace) : std::nullopt;
             lists[cullFace ? indexOf(*cullFace) : kDirections.size()].push_back(quad);
         }
-        if (isVolume(element) && std::find(volumes.rbegin(), volumes.rend(), bounds) == volumes.rend()) {
+        constexpr std::size_t kMostCompared = 256; // An overlay lies near the element that it covers.
+        const auto recent = std::span(volumes).last(std::min(volumes.size(), kMostCompared));
+        if (isVolume(element) && std::ranges::find(recent, bounds) == recent.end()) {
             volumes.push_back(bounds);
         }
     }
@@ -140,7 +142,13 @@ BakedModel ModelBaker::bakeLayers(const UnbakedModel& model, const ModelRotation
     for (const auto& variable : shownVariables(model)) {
         layers.push_back(resolve(model, variable.first).sprite);
     }
-    BakedModel baked = extrudeSprites(atlas_, layers, rotation);
+    const std::size_t most = packs_.limits().modelQuads;
+    BakedModel baked = extrudeSprites(atlas_, layers, rotation, most);
+    if (const std::size_t count = baked.allQuads().size(); count > most) {
+        model.document.root().error(
+            pastLimit("the number of quads around its pixels", count, most, "modelQuads"));
+        return *placeholder_;
+    }
     baked.particle = layers.empty() ? SpriteId::Missing : layers.front();
     baked.boxes.emplace();
     return baked;
@@ -163,6 +171,11 @@ ResolvedTexture ModelBaker::resolve(const UnbakedModel& model, std::string_view 
         const TextureSlot& slot = found->second;
         if (!slot.names.front().starts_with('#')) {
             return {spriteOf(slot, severity), slot.forceTranslucent};
+        }
+        if (followed.size() == kLongestVariableChain) {
+            packs_.diagnostics().add(model.document.root()["textures"].fault(
+                "its texture variables form too long a chain", severity));
+            return {};
         }
         followed.push_back(variable);
         variable = std::string_view(slot.names.front()).substr(1);
@@ -197,7 +210,8 @@ std::string ModelBaker::whyMissing(const ResourceId& texture) const {
     }
     const std::scoped_lock lock(mutex_);
     const auto [advice, isNew] = advice_.try_emplace(texture.str());
-    if (isNew) {
+    constexpr std::size_t kMostAdvised = 1000; // Each lists every picture of the packs.
+    if (isNew && advice_.size() <= kMostAdvised) {
         std::vector<std::string> names;
         for (const ResourceId& known : packs_.ids("textures", ".png")) {
             names.push_back(known.str());

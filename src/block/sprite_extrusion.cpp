@@ -38,12 +38,12 @@ public:
         : bakery_(atlas), face_(face), rotation_(rotation), pixels_(thisAndAbove.front()),
           above_(thisAndAbove.subspan(1)) {}
 
-    void addTo(BakedModel& model) const {
+    void addTo(BakedModel& model, std::size_t mostQuads) const {
         const BlockElement sheet{.from = {0.0F, 0.0F, kBack}, .to = {16.0F, 16.0F, kFront}};
         model.add(bake(sheet, Direction::South, {0.0F, 0.0F, 16.0F, 16.0F}));
         model.add(bake(sheet, Direction::North, {16.0F, 0.0F, 0.0F, 16.0F}));
         for (const Direction side : kWallSides) {
-            addWalls(model, side);
+            addWalls(model, side, mostQuads);
         }
     }
 
@@ -62,11 +62,12 @@ private:
     }
 
     /// One quad for each unbroken run of walls.
-    void addWalls(BakedModel& model, Direction side) const {
+    void addWalls(BakedModel& model, Direction side, std::size_t mostQuads) const {
         const int along = axisOf(side) == Axis::Y ? 0 : 1;
         const int across = 1 - along;
         const glm::ivec2 size = pixels_.size();
-        for (glm::ivec2 pixel(0); pixel[across] < size[across]; ++pixel[across]) {
+        for (glm::ivec2 pixel(0); pixel[across] < size[across] && model.allQuads().size() <= mostQuads;
+             ++pixel[across]) {
             for (pixel[along] = 0; pixel[along] < size[along]; ++pixel[along]) {
                 const glm::ivec2 first = pixel;
                 while (pixel[along] < size[along] && showsWall(pixel, side)) {
@@ -101,8 +102,8 @@ private:
 
 } // namespace
 
-BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers,
-                          const ModelRotation& rotation) {
+BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers, const ModelRotation& rotation,
+                          std::size_t mostQuads) {
     std::vector<LayerPixels> pixels;
     pixels.reserve(layers.size());
     for (const SpriteId sprite : layers) {
@@ -111,7 +112,7 @@ BakedModel extrudeSprites(const Atlas& atlas, std::span<const SpriteId> layers,
     BakedModel model;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const BlockElementFace face{.sprite = layers[i], .tintIndex = static_cast<int>(i)};
-        LayerExtruder(atlas, face, rotation, std::span(pixels).subspan(i)).addTo(model);
+        LayerExtruder(atlas, face, rotation, std::span(pixels).subspan(i)).addTo(model, mostQuads);
     }
     return model;
 }

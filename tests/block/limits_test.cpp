@@ -32,6 +32,25 @@ TEST_CASE("a model or a state with too many quads is a placeholder") {
     CHECK(spritesOf(pack.load({.limits = {.modelQuads = 72}}), "m:a").starts_with("solid"));
 }
 
+TEST_CASE("an item with too many quads is a placeholder") {
+    Image chequer(8, 8);
+    for (int i = 0; i < 64; ++i) {
+        chequer.at(i % 8, i / 8) = (i + i / 8) % 2 == 0 ? kWhite : kTransparent;
+    }
+    const Assets assets =
+        TestPack()
+            .add("textures/item/a.png", pictureFile(chequer))
+            .add("models/item/a.json", R"({"parent": "item/generated", "textures": {"layer0": "m:item/a"}})")
+            .add("items/b.json", R"({"model": {"type": "composite", "models": )" +
+                                     listOfCopies(R"({"type": "model", "model": "m:solid"})", 11) + "}}")
+            .load({.limits = {.modelQuads = 65}});
+    const std::vector<BakedQuad> quads =
+        assets.item(GENERATE("m:a", "m:b")).value().quads(ItemDisplayContext::Gui);
+    REQUIRE(quads.size() == 6);
+    CHECK(quads[0].sprite == SpriteId::Missing);
+    CHECK(contains(report(assets.diagnostics()), "Limits::modelQuads"));
+}
+
 TEST_CASE("a loose model reads nothing through a name or a link that leads away") {
     TempDir dir;
     const auto outside = dir.write("away/private.png", pictureFile(Image(4, 4, kWhite)));

@@ -46,9 +46,20 @@ Item ItemLibrary::item(const Assets& assets, const ResourceId& id, const ItemSta
         }
         chosen.clear();
         definition->choose(state, display, chosen);
+        std::size_t quads = 0;
         for (const ItemNode* node : chosen) {
             if (!looks.contains(node)) {
                 looks.emplace(node, lookOf(assets, *node, state));
+            }
+            for (const std::shared_ptr<const ItemMesh>& mesh : looks.at(node).meshes) {
+                quads += mesh->quads.size();
+            }
+            if (const std::size_t most = assets.limits().modelQuads; quads > most) {
+                node->source.error(
+                    pastLimit("the number of quads in the item's models", quads, most, "modelQuads"));
+                data->layers[i].clear();
+                addLook(lookOf(assets, ItemNode(), state), display, *data);
+                break;
             }
             addLook(looks.at(node), display, *data);
         }
