@@ -47,17 +47,12 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     return text;
 }
 
-} // namespace
-
-std::string toUtf8(std::string_view bytes) {
+std::string decoded(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         return fromUtf16(bytes.substr(2), bytes[0] == '\xFE');
     }
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
         return fromUtf16(bytes, bytes[0] == '\0');
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.remove_prefix(3);
     }
     if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return static_cast<std::uint8_t>(c) < 0x80; })) {
         return std::string(bytes);
@@ -73,6 +68,20 @@ std::string toUtf8(std::string_view bytes) {
         }
         bytes.remove_prefix(std::max<std::size_t>(length, 1));
     }
+    return text;
+}
+
+} // namespace
+
+std::string toUtf8(std::string_view bytes) {
+    // A tool that takes a byte-order mark for text adds another when it saves.
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    std::string text = decoded(bytes);
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(kMark)) {
+        start += kMark.size();
+    }
+    text.erase(0, start);
     return text;
 }
 
