@@ -10,4 +10,4 @@ function(bakestone_example name)
 endfunction()
 
 bakestone_example(hello)
-bakestone_example(viewer bakestone_console fmt::fmt)
+add_subdirectory(viewer)

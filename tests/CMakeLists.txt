@@ -52,6 +52,9 @@ set_tests_properties(gl-strict PROPERTIES ENVIRONMENT
     "MESA_GL_VERSION_OVERRIDE=3.3FC;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_draw_buffers_blend")
 bakestone_test(cli bakestone_console)
 add_dependencies(test-cli bakestone-cli)
+if(BAKESTONE_BUILD_EXAMPLES)
+    bakestone_test(viewer bakestone_viewer_logic)
+endif()
 
 if(BAKESTONE_BUILD_EXAMPLES)
     foreach(lesson bake_without_gl blockbench_mob custom_mob own_world)

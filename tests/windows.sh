@@ -11,30 +11,116 @@ fail() {
     exit 1
 }
 
+# await WHAT COMMAND...: until the command succeeds.
+await() {
+    local what=$1 deadline=$((SECONDS + 60))
+    shift
+    until "$@" >/dev/null 2>&1; do
+        ((SECONDS < deadline)) || fail "gave up waiting for $what"
+        sleep 0.05
+    done
+}
+
 # Waits for a window with this title, and puts the pointer in it so that it gets the keys.
 enter() {
-    local window
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1") || fail "no window named $1"
+    await "a window named $1" xdotool search --onlyvisible --name "$1"
+    window=$(xdotool search --onlyvisible --name "$1")
     xdotool mousemove --window "$window" 100 100
 }
 
-screenshot() {
-    xdotool key F2
-    timeout 60 bash -c "until [[ -f screenshot-$1.png ]]; do sleep 0.1; done" || fail "F2 saved no screenshot"
+click() { # X Y [BUTTON]
+    xdotool mousemove --window "$window" "$1" "$2" click "${3:-1}"
 }
 
-"$programs/bakestone-viewer" 'block:oak_stairs' --size 320x240 &
+# Saves what the viewer shows as $1.png.
+screenshot() {
+    xdotool key F2
+    await "screenshot $1" mv screenshot-1.png "$1.png"
+}
+
+same() {
+    cmp -s "$1.png" "$2.png" || fail "$3"
+}
+
+differ() {
+    ! cmp -s "$1.png" "$2.png" || fail "$3"
+}
+
+reloads() {
+    (($(grep -c Reloaded log) >= $1))
+}
+
+lamp() { # MODEL
+    echo "{\"variants\": {\"\": {\"model\": \"block/$1\"}}}" >draft
+    mv draft pack/assets/t/blockstates/lamp.json
+}
+
+# The picture is 240 pixels wide, and the panel has the rest.
+mkdir -p pack/assets/t/blockstates
+lamp stone
+"$programs/bakestone-viewer" block:t:lamp --pack pack --size 620x360 --time 1 >log 2>&1 &
 viewer=$!
-enter 'oak_stairs - Bakestone'
-screenshot 1
-xdotool mousedown 1 mousemove_relative 60 20 mouseup 1
-screenshot 2
+enter 'lamp - Bakestone'
+screenshot start
+xdotool mousedown 1 mousemove_relative 30 10 mouseup 1
+screenshot turned
+differ start turned "a drag did not move the camera"
+
+lamp cobblestone
+await "a reload" reloads 1
+screenshot edited
+differ turned edited "a reload did not show the edit"
+mv pack elsewhere
+await "the reason for a failed reload" grep "pack: error" log
+screenshot failed
+same edited failed "a failed reload did not keep the old assets"
+before=$(grep -c Reloaded log)
+mv elsewhere pack
+await "a reload after a failed one" reloads $((before + 1))
+lamp stone
+await "the last reload" reloads $((before + 2))
+screenshot mended
+same turned mended "reloading moved the camera"
+
+xdotool key f keydown w sleep 0.2 keyup w key f
+screenshot flown
+differ turned flown "W did not fly"
 xdotool key r
-screenshot 3
-! cmp -s screenshot-1.png screenshot-2.png || fail "a drag did not move the camera"
-cmp screenshot-1.png screenshot-3.png || fail "R did not bring the camera back"
+screenshot reset
+same start reset "R did not bring the camera back"
+
+xdotool key b
+click 120 130 3
+screenshot placed
+differ start placed "a right click placed no block"
+xdotool key z
+screenshot undone
+same start undone "Z did not take the block away"
+click 120 180
+screenshot broken
+differ start broken "a click broke no block"
+xdotool key z b
+
+# Into the search field, where X and R are only letters.
+click 420 102
+xdotool type 'xr'
+xdotool key BackSpace BackSpace
+screenshot typed
+same start typed "typing in the panel reached the viewer"
+xdotool type 'creep'
+xdotool key Return
+enter 'entity:creeper - Bakestone'
+screenshot creeper
+click 120 180
+screenshot picked
+differ creeper picked "a click picked no quad"
 xdotool key Escape
 wait $viewer || fail "the viewer did not close cleanly"
+
+for tab in mob parts view faults; do
+    "$programs/bakestone-viewer" entity:witch --hold potion --tab $tab --size 620x360 -o $tab.png
+done
+differ mob view "--tab did not choose the tab"
 
 # The title names what is worn, and a swap that fails ends the program.
 "$programs/bakestone-wardrobe" &

@@ -10,26 +10,22 @@ using namespace bakestone;
 
 namespace {
 
-cli::ExitCode view(cli::Options options) {
+Result<void> view(cli::Options options) {
     ThreadPool pool = options.threads ? ThreadPool(*options.threads - 1) : ThreadPool();
     options.stage.assets.executor = &pool;
-    Stage stage(options.stage);
-    auto subject = stage.open(options.subject);
-    if (!subject) {
-        return cli::failWith(subject.error());
+    Result<viewer::Session> session = viewer::Session::start(options);
+    if (!session) {
+        return fail(session.error());
     }
     const auto window = viewer::Window::open(options.size.value_or(glm::ivec2(1280, 720)));
     if (!window) {
-        return cli::failWith(window.error());
+        return fail(window.error());
     }
     Result<gl::Renderer> renderer = gl::Renderer::create(glfwGetProcAddress);
     if (!renderer) {
-        return cli::failWith(renderer.error());
+        return fail(renderer.error());
     }
-    viewer::Viewer viewer(options, stage, **window, *renderer);
-    viewer.show(std::move(*subject));
-    viewer.run();
-    return cli::ExitCode::Done;
+    return viewer::Viewer(options, *session, **window, *renderer).run();
 }
 
 } // namespace
@@ -37,7 +33,11 @@ cli::ExitCode view(cli::Options options) {
 int main(int argc, char** argv) {
     try {
         const cli::ParsedOptions options = cli::parseViewerCommandLine(argc, argv);
-        return static_cast<int>(options ? view(*options) : options.error());
+        if (!options) {
+            return static_cast<int>(options.error());
+        }
+        const Result<void> viewed = view(*options);
+        return static_cast<int>(viewed ? cli::ExitCode::Done : cli::failWith(viewed.error()));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "error: %s\n", error.what());
         return static_cast<int>(cli::ExitCode::BadInput);

@@ -1,44 +1,61 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "panel/panel.hpp"
+#include "scene.hpp"
 #include "window.hpp"
 
-#include <bakestone/gl/renderer.hpp>
-
-#include <memory>
+#include <optional>
+#include <string>
 
 namespace viewer {
 
-/// Shows one subject at a time under an orbit camera. It borrows all but the subject.
+/// The frame loop: it hands input to the panel, the cameras and the tools, and has everything drawn. It
+/// borrows what it is given.
 class Viewer {
 public:
-    Viewer(const bakestone::cli::Options& options, bakestone::Stage& stage, Window& window,
+    Viewer(const bakestone::cli::Options& options, Session& session, Window& window,
            bakestone::gl::Renderer& renderer);
 
-    void show(std::unique_ptr<bakestone::Subject> subject);
-    /// Until the window is closed.
-    void run();
+    /// Until the window is closed. Fails when `--output` cannot be written.
+    [[nodiscard]] bakestone::Result<void> run();
 
 private:
-    void handle(const Input& input);
+    void frame(const Input& input);
+    void advanceClock();
+    void followSession();
+    void steer(const Input& input);
     void press(int key);
-    void openDropped(const std::string& file);
+    void click(Button button, const bakestone::Ray& ray);
+    void inspect(const bakestone::Ray& ray);
     void resetCamera();
-    void draw();
+
+    void drawWindow();
     void saveScreenshot();
+    [[nodiscard]] bakestone::Result<void> savePictureOfWindow();
+
+    /// The part of the window that the panel leaves.
+    [[nodiscard]] glm::ivec2 sceneSize() const;
     [[nodiscard]] float aspect() const;
 
     const bakestone::cli::Options& options_;
-    bakestone::Stage& stage_;
+    Session& session_;
     Window& window_;
     bakestone::gl::Renderer& renderer_;
 
-    std::unique_ptr<bakestone::Subject> subject_;
-    bakestone::OrbitCamera orbit_;
-    bakestone::DrawList list_;
+    ViewState view_;
+    Panel panel_;
+    Scene scene_;
+    Gesture gesture_;
+    FrameFigures figures_;
+    std::optional<bakestone::BlockPos> aimedAt_;
+
+    // What of the session has been acted on or reported.
+    std::string shown_;
+    int reloads_ = 0;
+    std::optional<bakestone::Diagnostic> failure_;
+    std::size_t faultCount_ = 0;
     bakestone::cli::FaultPrinter faults_;
-    double seconds_;
-    bool paused_ = false;
 };
 
 } // namespace viewer

@@ -1,9 +1,9 @@
 #include "window.hpp"
 
-#include <GLFW/glfw3.h>
+#include "cli/glfw_window.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 namespace viewer {
 namespace {
@@ -12,50 +12,40 @@ Window& ownerOf(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
-bakestone::Failure lastGlfwError() {
-    const char* cause = nullptr;
-    glfwGetError(&cause);
-    return bakestone::fail("", std::string("cannot open a window: ") +
-                                   (cause != nullptr ? cause : "no reason given"));
-}
-
 } // namespace
 
 bakestone::Result<std::unique_ptr<Window>> Window::open(const glm::ivec2& size) {
-    if (glfwInit() != GLFW_TRUE) {
-        return lastGlfwError();
-    }
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    GLFWwindow* handle = glfwCreateWindow(size.x, size.y, "Bakestone", nullptr, nullptr);
-    if (handle == nullptr) {
-        const bakestone::Failure failure = lastGlfwError();
-        glfwTerminate();
-        return failure;
-    }
-    return std::unique_ptr<Window>(new Window(handle));
+    return bakestone::cli::openGlfwWindow(size.x, size.y, true).map([](GLFWwindow* handle) {
+        return std::unique_ptr<Window>(new Window(handle));
+    });
 }
 
 Window::Window(GLFWwindow* handle) : handle_(handle) {
-    glfwMakeContextCurrent(handle_);
     glfwSwapInterval(1);
     glfwSetWindowUserPointer(handle_, this);
-    glfwGetCursorPos(handle_, &cursor_.x, &cursor_.y);
     glfwSetCursorPosCallback(handle_,
                              [](GLFWwindow* from, double x, double y) { ownerOf(from).cursorMoved({x, y}); });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* from, int button, int action, int /*modifiers*/) {
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+            ownerOf(from).events_.push(
+                InputQueue::ButtonChange{static_cast<Button>(button), action == GLFW_PRESS});
+        }
+    });
     glfwSetScrollCallback(handle_, [](GLFWwindow* from, double /*x*/, double y) {
-        ownerOf(from).input_.scroll += static_cast<float>(y);
+        ownerOf(from).events_.push(InputQueue::Scroll{static_cast<float>(y)});
     });
     glfwSetKeyCallback(handle_,
                        [](GLFWwindow* from, int key, int /*scancode*/, int action, int /*modifiers*/) {
-                           if (action == GLFW_PRESS) {
-                               ownerOf(from).input_.keysPressed.push_back(key);
+                           if (action != GLFW_REPEAT) {
+                               ownerOf(from).events_.push(InputQueue::KeyChange{key, action == GLFW_PRESS});
                            }
                        });
+    glfwSetCharCallback(handle_, [](GLFWwindow* from, unsigned int code) {
+        ownerOf(from).events_.push(InputQueue::Letter{code});
+    });
     glfwSetDropCallback(handle_, [](GLFWwindow* from, int count, const char** paths) {
-        ownerOf(from).input_.filesDropped.assign(paths, paths + count);
+        std::for_each(paths, paths + count,
+                      [&](const char* path) { ownerOf(from).events_.push(InputQueue::Drop{path}); });
     });
 }
 
@@ -74,6 +64,12 @@ glm::ivec2 Window::sizeInPixels() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+float Window::scale() const {
+    float scale = 1.0F;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return std::max(std::round(scale), 1.0F);
+}
+
 void Window::setTitle(const std::string& title) {
     glfwSetWindowTitle(handle_, title.c_str());
 }
@@ -82,22 +78,25 @@ void Window::close() {
     glfwSetWindowShouldClose(handle_, GLFW_TRUE);
 }
 
-Input Window::present() {
+void Window::present() {
     glfwSwapBuffers(handle_);
-    glfwPollEvents();
-    return std::exchange(input_, {});
+}
+
+const Input& Window::awaitInput(double patience) {
+    if (patience > 0.0 && events_.empty()) {
+        glfwWaitEventsTimeout(patience);
+    } else {
+        glfwPollEvents();
+    }
+    return events_.nextFrame();
 }
 
 void Window::cursorMoved(const glm::dvec2& position) {
+    // On some screens a window's own units are larger than pixels.
     int height = 1;
     glfwGetWindowSize(handle_, nullptr, &height);
-    const glm::vec2 drag((position - std::exchange(cursor_, position)) /
-                         static_cast<double>(std::max(height, 1)));
-    if (glfwGetMouseButton(handle_, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS) {
-        input_.leftDrag += drag;
-    } else if (glfwGetMouseButton(handle_, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS) {
-        input_.rightDrag += drag;
-    }
+    events_.push(
+        InputQueue::Move{position * static_cast<double>(sizeInPixels().y) / std::max<double>(height, 1.0)});
 }
 
 } // namespace viewer

@@ -1,25 +1,17 @@
 #pragma once
 
+#include "logic/input.hpp"
+
 #include <bakestone/core/result.hpp>
 
 #include <glm/vec2.hpp>
 
 #include <memory>
 #include <string>
-#include <vector>
 
 struct GLFWwindow;
 
 namespace viewer {
-
-/// What the user did since the last frame. Drags are in window heights, x to the right and y down.
-struct Input {
-    glm::vec2 leftDrag{0.0F};
-    glm::vec2 rightDrag{0.0F};
-    float scroll = 0.0F;
-    std::vector<int> keysPressed; ///< GLFW's codes.
-    std::vector<std::string> filesDropped;
-};
 
 /// A window with a current OpenGL 3.3 context. There can be one at a time.
 class Window {
@@ -31,19 +23,22 @@ public:
 
     [[nodiscard]] bool shouldClose() const;
     [[nodiscard]] glm::ivec2 sizeInPixels() const;
+    /// How many times larger the screen wants things drawn: a whole number, to keep the font crisp.
+    [[nodiscard]] float scale() const;
     void setTitle(const std::string& title);
     void close();
 
-    /// Shows the frame that was drawn, and gives the input for the next.
-    [[nodiscard]] Input present();
+    /// Shows the frame that was drawn.
+    void present();
+    /// The next frame's input, once there is some or `patience` seconds have passed.
+    [[nodiscard]] const Input& awaitInput(double patience);
 
 private:
     explicit Window(GLFWwindow* handle);
     void cursorMoved(const glm::dvec2& position);
 
     GLFWwindow* handle_;
-    Input input_;
-    glm::dvec2 cursor_{0.0};
+    InputQueue events_;
 };
 
 } // namespace viewer

@@ -5,7 +5,53 @@
 
 #include <bakestone/stage/stage.hpp>
 
+#include <algorithm>
+
 namespace bakestone {
+namespace {
+
+/// A state may carry properties and values that do not change its looks, so only a near miss is worth a word.
+void warnOfNearMisses(const std::string& subject, const BlockState& state, const Assets& assets) {
+    const std::vector<BlockProperty> properties = assets.properties(state.block);
+    std::vector<std::string> names;
+    names.reserve(properties.size());
+    for (const BlockProperty& property : properties) {
+        names.push_back(property.name);
+    }
+    for (const BlockState::Property& given : state.properties) {
+        const auto known = std::ranges::find(properties, given.name, &BlockProperty::name);
+        if (known == properties.end()) {
+            if (const std::string advice = didYouMean(given.name, names); !advice.empty()) {
+                assets.diagnostics().warn(subject, "the property " + given.name + " is ignored" + advice);
+            }
+        } else if (std::ranges::count(known->values, given.value) == 0 && !parseNumber<int>(given.value)) {
+            if (const std::string advice = didYouMean(given.value, known->values); !advice.empty()) {
+                assets.diagnostics().warn(subject, given.name + " has no value " + given.value + advice);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Result<StateId> namedBlock(std::string_view text, const Assets& assets) {
+    Result<StateId> id = assets.state(text);
+    if (!id) {
+        return id;
+    }
+    const std::string subject = "block:" + std::string(text);
+    const BlockState& state = assets.registry()->state(*id);
+    if (!assets.block(*id).known) {
+        std::vector<std::string> names;
+        for (const ResourceId& block : assets.blockIds()) {
+            names.push_back(block.str());
+        }
+        const std::string advice = didYouMean(state.block.str(), names);
+        return fail(subject, "unknown block" + (advice.empty() ? "; pass a pack that has it" : advice));
+    }
+    warnOfNearMisses(subject, state, assets);
+    return id;
+}
 
 std::string didYouMeanFile(const std::filesystem::path& path) {
     constexpr std::size_t kMostFiles = 20000;

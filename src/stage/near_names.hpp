@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bakestone/block/assets.hpp>
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -8,7 +10,11 @@ namespace bakestone {
 
 class Stage;
 
-// Each gives "; did you mean X?", or nothing when no name is near.
+/// The state that a user typed. Fails for a block that no pack has, and warns of a misspelt property or
+/// value.
+[[nodiscard]] Result<StateId> namedBlock(std::string_view text, const Assets& assets);
+
+// Each of these gives "; did you mean X?", or nothing when no name is near.
 
 /// For a path that does not exist, from the files beside it.
 [[nodiscard]] std::string didYouMeanFile(const std::filesystem::path& path);
