@@ -1,6 +1,6 @@
 #include "block/assets_impl.hpp"
-#include "core/text.hpp"
 #include "stage/framing.hpp"
+#include "stage/near_names.hpp"
 #include "stage/quad_dump.hpp"
 #include "stage/subjects.hpp"
 #include "stage/world_subject.hpp"
@@ -67,33 +67,14 @@ private:
     StateId state_;
 };
 
-/// A state may carry properties that do not change its looks, so only a near miss is worth a word.
-void warnOfMisspeltProperties(const std::string& subject, const BlockState& state, const Assets& assets) {
-    std::vector<std::string> names;
-    for (const BlockProperty& property : assets.properties(state.block)) {
-        names.push_back(property.name);
-    }
-    for (const BlockState::Property& given : state.properties) {
-        if (std::ranges::find(names, given.name) == names.end()) {
-            if (const std::string suggestion = didYouMean(given.name, names); !suggestion.empty()) {
-                assets.diagnostics().warn(subject, "the property " + given.name + " is ignored" + suggestion);
-            }
-        }
-    }
-}
-
 } // namespace
 
 SubjectResult openBlock(std::string name, std::string_view state, const Assets& assets,
                         const StageOptions& options) {
-    const Result<StateId> id = assets.state(state);
+    const Result<StateId> id = namedBlock(state, assets);
     if (!id) {
         return fail(id.error());
     }
-    if (!assets.block(*id).known) {
-        return fail(name, "unknown block; pass a pack that has it");
-    }
-    warnOfMisspeltProperties(name, assets.registry()->state(*id), assets);
     return std::make_unique<BlockSubject>(std::move(name), assets, *id, options);
 }
 

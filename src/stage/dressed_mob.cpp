@@ -1,5 +1,7 @@
 #include "stage/dressed_mob.hpp"
 
+#include "stage/near_names.hpp"
+
 #include <bakestone/entity/humanoid.hpp>
 #include <bakestone/entity/rig_definition.hpp>
 
@@ -16,7 +18,7 @@ Result<void> takeItem(Item& into, std::string_view name, const Assets& assets) {
         return {};
     }
     if (name.starts_with(kBlock)) {
-        return assets.state(name.substr(kBlock.size())).map([&](StateId state) {
+        return namedBlock(name.substr(kBlock.size()), assets).map([&](StateId state) {
             into = assets.item(state);
         });
     }
@@ -37,7 +39,9 @@ Result<void> putOn(MobState& mob, const ResourceId& item, const Assets& assets) 
             const Result<Armor> armor =
                 Armor::load(assets, {item.nameSpace(), material == "golden" ? "gold" : material});
             if (!armor) {
-                return fail(armor.error());
+                // Where the item is unknown too, its fault has the better advice.
+                const Result<Item> piece = assets.item(item);
+                return fail(piece ? armor.error() : piece.error());
             }
             mob.wear(slot, *armor);
             return {};

@@ -1,5 +1,6 @@
 #include "stage/near_names.hpp"
 
+#include "block/near_id.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 
@@ -46,7 +47,7 @@ Result<StateId> namedBlock(std::string_view text, const Assets& assets) {
         for (const ResourceId& block : assets.blockIds()) {
             names.push_back(block.str());
         }
-        const std::string advice = didYouMean(state.block.str(), names);
+        const std::string advice = didYouMeanId(state.block, names);
         return fail(subject, "unknown block" + (advice.empty() ? "; pass a pack that has it" : advice));
     }
     warnOfNearMisses(subject, state, assets);
