@@ -32,6 +32,11 @@ struct Rival {
     std::optional<double> target; ///< The ratio that we must reach.
 };
 
+/// A bound that a row must stay within.
+[[nodiscard]] inline Rival limitOf(double value) {
+    return {.name = "limit", .value = value, .target = 1.0};
+}
+
 /// One measurement. Less is better, so a ratio is the rival's value over ours.
 struct Row {
     std::string work;
@@ -49,8 +54,9 @@ using PeerFigures = std::map<std::string, double>;
 struct Settings {
     std::vector<std::filesystem::path> packs;  ///< None for the built-in pack alone.
     std::vector<std::filesystem::path> scenes; ///< None for the generated world.
+    std::filesystem::path iconsPack;           ///< For the icons case alone; empty to use `packs`.
     std::filesystem::path peersFolder;         ///< Where the peers are installed; empty to leave them out.
-    bool slowPeers = false;                    ///< Whether to mesh with those that take minutes, too.
+    bool slowPeers = false;                    ///< Whether to mesh with deepslate too, which takes minutes.
 };
 
 /// What a case is handed. Each case runs in a process of its own, so its peak memory is its own.
@@ -85,7 +91,7 @@ struct Case {
     Case(std::string_view caseName, std::string_view caseSummary, void (*caseBody)(Bench&),
          Runs caseRuns = Runs::Once) noexcept;
 
-    /// Sorted by name.
+    /// In the order of the table: those with a peer or a baseline, then the others by name.
     [[nodiscard]] static std::vector<const Case*> all();
 
     std::string_view name; ///< For `--case`.
@@ -94,13 +100,22 @@ struct Case {
     Runs runs;
 };
 
-/// Runs `work` once to warm up, then at least twice and until `budgetSeconds` are spent. Gives the shortest
-/// run's wall time.
-[[nodiscard]] double bestSeconds(const std::function<void()>& work, double budgetSeconds = 1.0);
+enum class Clock : std::uint8_t {
+    Cpu, ///< Of all this process's threads, as the peers are timed.
+    Wall,
+};
+
+[[nodiscard]] double secondsOf(const std::function<void()>& work, Clock clock = Clock::Cpu);
+
+/// Runs `work` once to warm up, then at least twice and until `budgetSeconds` are spent. Gives the shortest.
+[[nodiscard]] double bestSeconds(const std::function<void()>& work, double budgetSeconds = 1.0,
+                                 Clock clock = Clock::Cpu);
 
 /// This process's resident memory now, and its highest so far.
 [[nodiscard]] double residentMegabytes();
 [[nodiscard]] double peakMegabytes();
+/// Resident memory that is neither a file's nor freed, as far as the system can tell.
+[[nodiscard]] double heldMegabytes();
 
 /// 64-bit FNV-1a.
 class Hash {

@@ -46,10 +46,11 @@ void benchChisel(Bench& bench) {
         hash.add<std::int32_t>(quad.vertices);
     }
     bench.add({.work = "rebake a carving of four blocks",
-               .unit = "µs a carving",
+               .unit = "us a carving",
                .ours = seconds * 1e6 / kBakesPerRun,
                .quads = carving.model->allQuads().size(),
-               .hash = hash.value()});
+               .hash = hash.value(),
+               .rivals = {limitOf(100.0)}});
 }
 
 const Case kChisel("chisel", "baking a chiselled block", benchChisel);

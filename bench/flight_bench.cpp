@@ -69,7 +69,7 @@ void benchFlight(Bench& bench) {
                .ours = highest(frames, [](const FlightFrame& frame) { return frame.stats.drawCalls; }),
                .quads = static_cast<std::size_t>(
                    highest(frames, [](const FlightFrame& frame) { return frame.stats.quads; })),
-               .rivals = {{.name = "limit", .value = 200.0, .target = 1.0}}});
+               .rivals = {limitOf(200.0)}});
     // The first third fills the buffers. Flat means within a tenth, since some country has more quads.
     bench.add({.work = "fly at 16 chunks: memory, last third",
                .unit = "MB",

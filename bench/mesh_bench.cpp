@@ -24,26 +24,31 @@ std::optional<double> meshTarget(std::string_view scene) {
     return targets.contains(scene) ? std::optional(targets.at(scene)) : std::nullopt;
 }
 
-/// Meshes every section and keeps every mesh, on the caller's thread and the pool's.
-Row meshRow(const Assets& assets, const WorldSnapshot& snapshot, std::size_t threads) {
+/// Meshes every section into new memory, as a `Terrain` does, and keeps every mesh.
+Row meshRow(const Assets& assets, const WorldSnapshot& snapshot, std::size_t threads, Clock clock) {
     const std::span<const SectionPos> sections = snapshot.sections();
     std::vector<SectionMesh> meshes(sections.size());
     std::vector<SectionMesher> meshers;
     std::generate_n(std::back_inserter(meshers), threads, [&assets] { return SectionMesher(assets); });
     ThreadPool pool(threads - 1);
-    const double seconds = bestSeconds([&] {
+    const auto meshAll = [&] {
         std::atomic<std::size_t> next = 0;
         parallelFor(pool, threads, [&](std::size_t thread) {
             for (std::size_t i = next++; i < sections.size(); i = next++) {
+                meshes[i] = {};
                 meshers[thread].mesh(snapshot, sections[i], meshes[i]);
             }
         });
-    });
+    };
+    const double seconds = bestSeconds(meshAll, 1.0, clock);
 
     Hash hash;
     std::size_t quads = 0;
     for (const SectionMesh& mesh : meshes) {
-        hash.add(std::span(mesh.quads));
+        hash.add<SectionQuad>(mesh.quads);
+        hash.add<std::uint32_t>(mesh.runStarts);
+        hash.add<std::uint16_t>(mesh.translucentCells);
+        hash.add<std::uint8_t>(mesh.sightLines);
         quads += mesh.quads.size();
     }
     return {.unit = "us a section",
@@ -63,9 +68,9 @@ std::vector<Rival> meshPeers(const Bench& bench, const Scene& scene, const Asset
     std::vector<std::string> arguments = peerPackArguments(settings);
     arguments.push_back("--scene=" + file.string());
 
-    std::vector<std::string> peers = {"nucleation"};
+    std::vector<std::string> peers = {"nucleation", "prismarine-viewer"};
     if (settings.slowPeers) {
-        peers.insert(peers.end(), {"prismarine-viewer", "deepslate"});
+        peers.emplace_back("deepslate");
     }
     const auto sections = static_cast<double>(scene.world.sections().size());
     std::vector<Rival> rivals;
@@ -97,15 +102,16 @@ void benchMeshing(Bench& bench) {
     const Scene scene = loadScene(bench.settings(), assets);
     const WorldSnapshot snapshot(assets, scene.world, scene.world.bounds());
 
-    Row single = meshRow(assets, snapshot, 1);
-    Row pair = meshRow(assets, snapshot, 2);
+    Row single = meshRow(assets, snapshot, 1, Clock::Cpu);
+    const Row singleOnWall = meshRow(assets, snapshot, 1, Clock::Wall);
+    Row pair = meshRow(assets, snapshot, 2, Clock::Wall);
     if (pair.hash != single.hash) {
         throw std::runtime_error("two threads made other meshes than one did");
     }
     single.work = "mesh " + scene.name;
     single.rivals = meshPeers(bench, scene, assets);
     pair.work = "the same on two threads";
-    pair.rivals = {{.name = "one thread", .value = single.ours, .quads = single.quads, .target = 1.7}};
+    pair.rivals = {{.name = "one thread", .value = singleOnWall.ours, .quads = single.quads, .target = 1.7}};
     bench.add(single);
     bench.add(pair);
     if (scene.name == kLargeRegion && !single.rivals.empty()) {

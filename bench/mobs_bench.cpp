@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "crowd.hpp"
 
 #include <bakestone/anim/animation_player.hpp>
 #include <bakestone/entity/rig_definition.hpp>
@@ -103,24 +104,6 @@ private:
     EntityVertex* next_ = nullptr;
 };
 
-/// Each in another place, stride and gaze.
-std::vector<MobState> walkingCrowd() {
-    std::vector<MobState> crowd(kMobCount);
-    for (int id = 0; id < kMobCount; ++id) {
-        const auto seed = static_cast<float>(id);
-        MobState& mob = crowd[id];
-        mob = {.position = {id % 100, 64, id / 100},
-               .id = id,
-               .tickCount = id * 7 % 2400,
-               .walk = {std::fmod(seed * 1.7F, 400.0F), 0.6F}};
-        const float yaw = std::fmod(seed * 37.0F, 360.0F);
-        mob.bodyYaw = mob.headYaw = yaw;
-        mob.tick({mob.position + glm::dvec3(0.1, 0.0, 0.1), yaw + 2.0F, yaw + 40.0F * std::sin(seed),
-                  20.0F * std::cos(seed)});
-    }
-    return crowd;
-}
-
 /// A loop of eight smooth keys on each of six channels.
 Clip walkingClip(const Skeleton& skeleton) {
     ClipDefinition walk{.name = "walk", .loop = LoopMode::Loop};
@@ -172,13 +155,7 @@ CrowdFigures timeCrowd(
 void benchMobs(Bench& bench) {
     const Assets assets = bench.loadAssets();
     WitchRenderer witches(assets);
-    std::vector<MobState> crowd = walkingCrowd();
-
-    // One in four holds a potion, so that the item layer has work to do.
-    const Item potion = assets.item("potion").value();
-    for (std::size_t id = 0; id < crowd.size(); id += 4) {
-        crowd[id].mainHand = potion;
-    }
+    std::vector<MobState> crowd = walkingCrowd(assets, kMobCount);
     CrowdFigures posed = timeCrowd(witches, crowd);
 
     VertexByVertex baseline(witches.rig());

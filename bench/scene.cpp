@@ -12,6 +12,22 @@
 
 namespace bakestone::bench {
 
+MemoryWorld generateChunks(const Assets& assets, int side, int copies) {
+    // Far enough apart that each has a ring of empty columns to itself.
+    const SectionPos toNextCopy(side + 4, 0, 0);
+    const GeneratedWorld generated(assets);
+    MemoryWorld world;
+    SectionData data;
+    forEachIn({SectionPos(0), {side - 1, GeneratedWorld::kTop / kSectionSide, side - 1}},
+              [&](const SectionPos& position) {
+                  const bool hasBlocks = generated.readSection(position, data);
+                  for (int copy = 0; hasBlocks && copy < copies; ++copy) {
+                      world.setSection(position + toNextCopy * copy, data);
+                  }
+              });
+    return world;
+}
+
 Scene loadScene(const Settings& settings, const Assets& assets) {
     if (!settings.scenes.empty()) {
         const std::filesystem::path& path = settings.scenes.front();
@@ -21,17 +37,7 @@ Scene loadScene(const Settings& settings, const Assets& assets) {
         }
         return {displayName(path.filename()), std::move(build.world)};
     }
-    constexpr int kChunks = 12;
-    const GeneratedWorld generated(assets);
-    Scene scene{.name = "the generated world"};
-    SectionData data;
-    forEachIn({SectionPos(0), {kChunks - 1, GeneratedWorld::kTop / kSectionSide, kChunks - 1}},
-              [&](const SectionPos& position) {
-                  if (generated.readSection(position, data)) {
-                      scene.world.setSection(position, data);
-                  }
-              });
-    return scene;
+    return {"the generated world", generateChunks(assets, 12)};
 }
 
 void writePeerScene(const std::filesystem::path& path, const MemoryWorld& world,

@@ -11,6 +11,9 @@ struct Scene {
     MemoryWorld world;
 };
 
+/// A square of the generated world, `side` chunks wide, from the origin. Further copies lie apart, along x.
+[[nodiscard]] MemoryWorld generateChunks(const Assets& assets, int side, int copies = 1);
+
 /// The first scene of the command line or, with none, 12 by 12 chunks of the generated world.
 [[nodiscard]] Scene loadScene(const Settings& settings, const Assets& assets);
 

@@ -1,12 +1,19 @@
 #include "bench.hpp"
 
+#include "frame/process.hpp"
+
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
+#include <array>
+#include <ctime>
 #include <fstream>
 #include <limits>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace bakestone::bench {
 namespace {
@@ -16,6 +23,28 @@ constexpr double kBytesInMegabyte = 1024.0 * 1024.0;
 std::vector<const Case*>& definedCases() {
     static std::vector<const Case*> cases;
     return cases;
+}
+
+double secondsOn(Clock clock) {
+    timespec now{};
+    clock_gettime(clock == Clock::Cpu ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+struct Residence {
+    double megabytes = 0.0;
+    double megabytesOfFiles = 0.0;
+};
+
+Residence residence() {
+    double mappedPages = 0.0;
+    double residentPages = 0.0;
+    double filePages = 0.0;
+    if (std::ifstream("/proc/self/statm") >> mappedPages >> residentPages >> filePages) {
+        const double page = static_cast<double>(sysconf(_SC_PAGESIZE)) / kBytesInMegabyte;
+        return {residentPages * page, filePages * page};
+    }
+    return {peakMegabytes()};
 }
 
 } // namespace
@@ -37,42 +66,47 @@ Case::Case(std::string_view caseName, std::string_view caseSummary, void (*caseB
 
 std::vector<const Case*> Case::all() {
     std::vector<const Case*> cases = definedCases();
-    std::sort(cases.begin(), cases.end(), [](const Case* a, const Case* b) { return a->name < b->name; });
+    std::ranges::sort(cases, {}, [](const Case* each) {
+        static constexpr std::array<std::string_view, 4> kFirst = {"mesh", "open", "mobs", "molang"};
+        return std::pair(std::ranges::find(kFirst, each->name) - kFirst.begin(), each->name);
+    });
     return cases;
 }
 
-double bestSeconds(const std::function<void()>& work, double budgetSeconds) {
+double secondsOf(const std::function<void()>& work, Clock clock) {
+    const double start = secondsOn(clock);
+    work();
+    return secondsOn(clock) - start;
+}
+
+double bestSeconds(const std::function<void()>& work, double budgetSeconds, Clock clock) {
     work();
     double best = std::numeric_limits<double>::infinity();
     double spent = 0.0;
     for (int runs = 0; runs < 2 || spent < budgetSeconds; ++runs) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
-        best = std::min(best, seconds.count());
-        spent += seconds.count();
+        const double seconds = secondsOf(work, clock);
+        best = std::min(best, seconds);
+        spent += seconds;
     }
     return best;
 }
 
 double residentMegabytes() {
-    double mappedPages = 0.0;
-    double residentPages = 0.0;
-    if (std::ifstream("/proc/self/statm") >> mappedPages >> residentPages) {
-        return residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / kBytesInMegabyte;
-    }
-    return peakMegabytes();
+    return residence().megabytes;
+}
+
+double heldMegabytes() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    const Residence now = residence();
+    return now.megabytes - now.megabytesOfFiles;
 }
 
 double peakMegabytes() {
-#ifdef __APPLE__
-    constexpr double kBytesInUnit = 1.0;
-#else
-    constexpr double kBytesInUnit = 1024.0;
-#endif
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * kBytesInUnit / kBytesInMegabyte;
+    return peakMegabytesOf(usage);
 }
 
 } // namespace bakestone::bench

@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "frame/machine.hpp"
 #include "frame/peers.hpp"
 #include "frame/process.hpp"
 #include "frame/report.hpp"
@@ -33,13 +34,14 @@ void describeOptions(CLI::App& app, Request& request) {
     app.add_option("--pack", settings.packs, "A pack above the built-in one; later packs win")
         ->allow_extra_args(false)
         ->check(CLI::ExistingPath);
+    app.add_option("--icons-pack", settings.iconsPack, "The pack to draw the icons of, in place of those")
+        ->check(CLI::ExistingPath);
     app.add_option("--case", request.cases, "Run only these cases")
         ->allow_extra_args(false)
         ->delimiter(',')
         ->check(CLI::IsMember(names));
     app.add_flag("--peers", request.peers, "Install the pinned npm peers and time them too");
-    app.add_flag("--slow-peers", settings.slowPeers,
-                 "Also mesh with deepslate and prismarine-viewer (minutes)");
+    app.add_flag("--slow-peers", settings.slowPeers, "Also mesh with deepslate, which takes minutes");
     app.add_option("--peers-dir", settings.peersFolder, "Where to install them [the user's cache folder]");
     app.add_flag("--json", request.json, "Print JSON, and send the table to standard error");
 }
@@ -96,7 +98,7 @@ int runBenchmark(Request request) {
             }
         }
     }
-    fmt::print(request.json ? stderr : stdout, "{}", toTable(rows));
+    fmt::print(request.json ? stderr : stdout, "{}\n\n{}", describeMachine(request.settings), toTable(rows));
     if (request.json) {
         fmt::print("{}", toJson(rows));
     }

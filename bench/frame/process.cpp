@@ -1,13 +1,18 @@
 #include "frame/process.hpp"
 
+#include "bench.hpp"
+
 #include <fmt/core.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <limits>
+#include <sstream>
 #include <system_error>
 
 namespace bakestone::bench {
@@ -63,6 +68,46 @@ std::optional<std::string> outputOfProgram(std::vector<std::string> command) {
         execvp(arguments.front(), arguments.data());
         throwSystemError("cannot run " + command.front());
     });
+}
+
+Cost leastCostInForks(int tries, const std::function<Cost()>& measure) {
+    Cost least{std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    for (int i = 0; i < tries; ++i) {
+        const std::optional<std::string> output = outputOfFork([&] {
+            const Cost cost = measure();
+            fmt::print("{} {}", cost.seconds, cost.megabytes);
+        });
+        Cost cost;
+        if (!output || !(std::istringstream(*output) >> cost.seconds >> cost.megabytes)) {
+            throw std::runtime_error("a measurement failed");
+        }
+        least = {std::min(least.seconds, cost.seconds), std::min(least.megabytes, cost.megabytes)};
+    }
+    return least;
+}
+
+Cost costOfProgram(const std::vector<std::string>& command) {
+    // In a process that has no other child, since the system gives only the highest peak of them all.
+    return leastCostInForks(1, [&] {
+        const auto run = [&] {
+            if (!outputOfProgram(command)) {
+                throw std::runtime_error(command.front() + " failed");
+            }
+        };
+        const double seconds = secondsOf(run, Clock::Wall);
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        return Cost{seconds, peakMegabytesOf(usage)};
+    });
+}
+
+double peakMegabytesOf(const rusage& usage) {
+#ifdef __APPLE__
+    constexpr double kUnitsInMegabyte = 1024.0 * 1024.0;
+#else
+    constexpr double kUnitsInMegabyte = 1024.0;
+#endif
+    return static_cast<double>(usage.ru_maxrss) / kUnitsInMegabyte;
 }
 
 } // namespace bakestone::bench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/resource.h>
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,5 +15,20 @@ namespace bakestone::bench {
 
 /// The same for a program on the PATH and its arguments. No shell is involved.
 [[nodiscard]] std::optional<std::string> outputOfProgram(std::vector<std::string> command);
+
+/// What some work took.
+struct Cost {
+    double seconds = 0.0;
+    double megabytes = 0.0;
+};
+
+/// The least of what `measure` gives in `tries` copies of this process, which must have no other thread. None
+/// of them finds what another has cached or freed. Throws when one fails.
+[[nodiscard]] Cost leastCostInForks(int tries, const std::function<Cost()>& measure);
+
+/// The wall time of a program, from start to exit, and its peak memory. Throws when it fails.
+[[nodiscard]] Cost costOfProgram(const std::vector<std::string>& command);
+
+[[nodiscard]] double peakMegabytesOf(const rusage& usage);
 
 } // namespace bakestone::bench

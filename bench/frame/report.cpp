@@ -56,20 +56,22 @@ double ratioOf(const Row& row, const Rival& rival) {
     return rival.value / row.ours;
 }
 
+std::string verdictOn(double ratio, double target) {
+    const char* verdict = ratio >= target ? "met" : "MISSED";
+    return target == 1.0 ? verdict : fmt::format("{:g}x {}", target, verdict);
+}
+
 void appendLines(std::vector<Line>& lines, const Row& row) {
     lines.push_back({row.work, figure(row.ours), row.unit, wholeFigure(row.quads),
                      wholeFigure(row.peakMegabytes), row.hash ? hashText(*row.hash).substr(0, 8) : ""});
     for (const Rival& rival : row.rivals) {
         const double ratio = ratioOf(row, rival);
-        const std::string verdict =
-            rival.target ? fmt::format("{:g}x {}", *rival.target, ratio >= *rival.target ? "met" : "MISSED")
-                         : "";
         const std::array cells = {rival.name,
                                   figure(rival.value),
                                   wholeFigure(rival.quads),
                                   wholeFigure(rival.peakMegabytes),
                                   figure(ratio) + 'x',
-                                  verdict};
+                                  rival.target ? verdictOn(ratio, *rival.target) : ""};
         Line& line = &rival == row.rivals.data() ? lines.back() : lines.emplace_back();
         std::copy(cells.begin(), cells.end(), line.begin() + kFirstRivalColumn);
     }

@@ -25,21 +25,29 @@ export function timed(work) {
 }
 
 /**
- * The fastest of 2 to 15 runs that follow one to warm up. It stops early once `budgetSeconds` are spent.
+ * The fastest of 2 to 15 runs, which stop once `budgetSeconds` are spent. The first warms up the compiler.
  * @template T
  * @param {() => T} work
  * @param {number} budgetSeconds
  * @returns {{seconds: number, value: T}}
  */
 export function best(work, budgetSeconds = 4) {
-  const value = work();
-  let seconds = Infinity;
-  for (let runs = 0, spent = 0; runs < 2 || (runs < 15 && spent < budgetSeconds); runs++) {
+  let fastest = timed(work);
+  for (let runs = 1, spent = 0; runs < 15 && spent < budgetSeconds; runs++) {
     const run = timed(work);
-    seconds = Math.min(seconds, run.seconds);
+    fastest = run.seconds < fastest.seconds ? run : fastest;
     spent += run.seconds;
   }
-  return { seconds, value };
+  return fastest;
+}
+
+/**
+ * Linux starts `maxRSS` at that of the process that ran this one, so its own mark is read where there is one.
+ * @returns {number}
+ */
+function peakMegabytes() {
+  const status = fs.existsSync('/proc/self/status') ? fs.readFileSync('/proc/self/status', 'utf8') : '';
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) / 1024;
 }
 
 /**
@@ -48,6 +56,6 @@ export function best(work, budgetSeconds = 4) {
  * @returns {never}
  */
 export function finish(figures) {
-  fs.writeSync(process.stdout.fd, JSON.stringify({ ...figures, peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
+  fs.writeSync(process.stdout.fd, JSON.stringify({ ...figures, peakMegabytes: peakMegabytes() }));
   process.exit(0);
 }

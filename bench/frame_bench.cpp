@@ -1,0 +1,148 @@
+// What a frame costs the host's main thread at a view distance of 32 chunks, in the library's own code.
+
+#include "bench.hpp"
+#include "cli/headless_context.hpp"
+#include "generated_world.hpp"
+
+#include <bakestone/core/executor.hpp>
+#include <bakestone/gl/renderer.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace bakestone::bench {
+namespace {
+
+constexpr int kFarViewDistance = 32;
+/// Six seconds, in which the camera turns once round.
+constexpr int kFramesInTurn = 360;
+/// The speed of flight in the game's creative mode, at 60 frames a second.
+constexpr double kFlyingBlocksPerFrame = 11.0 / 60.0;
+
+template <class... Arguments>
+void doNothing(Arguments... /*arguments*/) {}
+
+/// The real driver, less the calls in which a software rasteriser does a GPU's work.
+gl::Function loadWithoutDrawing(const char* name) {
+    const std::map<std::string_view, gl::Function> skipped = {
+        {"glBufferSubData",
+         reinterpret_cast<gl::Function>(doNothing<unsigned, std::ptrdiff_t, std::ptrdiff_t, const void*>)},
+        {"glDrawArrays", reinterpret_cast<gl::Function>(doNothing<unsigned, int, int>)},
+        {"glMultiDrawElementsBaseVertex",
+         reinterpret_cast<gl::Function>(
+             doNothing<unsigned, const int*, unsigned, const void* const*, int, const int*>)}};
+    return skipped.contains(name) ? skipped.at(name) : cli::HeadlessContext::getProcAddress(name);
+}
+
+/// Stands for workers on other cores: their jobs run between frames, off the clock.
+class JobsBetweenFrames final : public Executor {
+public:
+    void post(std::function<void()> job) override { jobs_.push_back(std::move(job)); }
+    [[nodiscard]] std::size_t concurrency() const override { return 1; }
+
+    void run() {
+        for (const std::function<void()>& job : std::exchange(jobs_, {})) {
+            job();
+        }
+    }
+
+private:
+    std::vector<std::function<void()>> jobs_;
+};
+
+/// Counts the time that generating the world takes, which is the host's.
+class TimedWorld final : public World {
+public:
+    explicit TimedWorld(const Assets& assets) : world_(assets) {}
+
+    [[nodiscard]] HeightRange heights() const override { return world_.heights(); }
+    bool readSection(const SectionPos& position, SectionData& out) const override {
+        bool hasBlocks = false;
+        seconds_ += secondsOf([&] { hasBlocks = world_.readSection(position, out); });
+        return hasBlocks;
+    }
+
+    /// Since the last call.
+    double takeSeconds() { return std::exchange(seconds_, 0.0); }
+
+private:
+    GeneratedWorld world_;
+    mutable double seconds_ = 0.0;
+};
+
+class FarView {
+public:
+    explicit FarView(const Assets& assets)
+        : world_(assets),
+          terrain_(assets, world_, {.viewDistance = kFarViewDistance, .executor = &workers_}) {
+        terrain_.update(eye_);
+        terrain_.finish();
+        renderer_.setViewport({16, 9});
+    }
+
+    /// The seconds of each frame of one turn.
+    std::vector<double> turnRound(double blocksPerFrame) {
+        std::vector<double> frames;
+        for (int frame = 0; frame < kFramesInTurn; ++frame) {
+            const double yaw = 2.0 * std::numbers::pi * frame / kFramesInTurn;
+            eye_.x += blocksPerFrame;
+            const Camera camera = Camera::perspective(
+                eye_, eye_ + glm::dvec3(std::cos(yaw), -0.2, std::sin(yaw)), 1.22F, 16.0F / 9.0F);
+            workers_.run();
+            world_.takeSeconds();
+            const double seconds = secondsOf([&] {
+                terrain_.update(eye_);
+                renderer_.draw(camera, environment_, terrain_, list_);
+            });
+            frames.push_back(seconds - world_.takeSeconds());
+            mostQuads_ = std::max(mostQuads_, renderer_.stats().quads);
+        }
+        return frames;
+    }
+
+    /// In a frame, since the last call.
+    std::size_t takeMostQuads() { return std::exchange(mostQuads_, 0); }
+
+private:
+    cli::HeadlessContext context_ = cli::HeadlessContext::create().value();
+    gl::Renderer renderer_ = gl::Renderer::create(loadWithoutDrawing).value();
+    JobsBetweenFrames workers_;
+    TimedWorld world_;
+    Terrain terrain_;
+    Environment environment_{.sky = true, .fog = Fog{.start = 450.0F, .end = 512.0F}};
+    DrawList list_;
+    glm::dvec3 eye_{8.0, 110.0, 8.0};
+    std::size_t mostQuads_ = 0;
+};
+
+double meanOf(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+void benchFarFrames(Bench& bench) {
+    FarView view(bench.loadAssets());
+    view.turnRound(0.0); // Uploads it all.
+    const auto addMean = [&](const std::string& work, std::span<const double> frames) {
+        bench.add({.work = work,
+                   .unit = "ms of CPU",
+                   .ours = meanOf(frames) * 1e3,
+                   .quads = view.takeMostQuads(),
+                   .rivals = {limitOf(1.0)}});
+    };
+    addMean("a frame at 32 chunks, turning: mean", view.turnRound(0.0));
+    std::vector<double> flying = view.turnRound(kFlyingBlocksPerFrame);
+    addMean("a frame at 32 chunks, flying: mean", flying);
+    std::ranges::sort(flying);
+    bench.add({.work = "a frame at 32 chunks, flying: 99th percentile",
+               .unit = "ms of CPU",
+               .ours = flying[flying.size() * 99 / 100] * 1e3});
+}
+
+const Case kFarFrames("frame", "the main thread's time in the library, at a view distance of 32 chunks",
+                      benchFarFrames);
+
+} // namespace
+} // namespace bakestone::bench
