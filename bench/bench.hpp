@@ -57,6 +57,9 @@ struct Settings {
     std::filesystem::path iconsPack;           ///< For the icons case alone; empty to use `packs`.
     std::filesystem::path peersFolder;         ///< Where the peers are installed; empty to leave them out.
     bool slowPeers = false;                    ///< Whether to mesh with deepslate too, which takes minutes.
+
+    /// A copy with each scene alone, or one copy if there is none.
+    [[nodiscard]] std::vector<Settings> forEachScene() const;
 };
 
 /// What a case is handed. Each case runs in a process of its own, so its peak memory is its own.

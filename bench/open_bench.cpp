@@ -8,26 +8,21 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <sstream>
 
 namespace bakestone::bench {
 namespace {
 
 /// Each side opens the packs once in each of this many new processes, and its best counts.
-constexpr int kOpenings = 3;
+constexpr int kOpenings = 5;
 
-/// A line with the name of the scene that has the most states, then a line for each state.
-void printMostVariedScene(const Settings& settings) {
+/// A line with the scene's name, then a line for each of its states.
+void printSceneStates(const Settings& settings) {
     const Assets assets = Assets::load().value();
-    Scene chosen = loadScene(settings, assets);
-    for (std::size_t i = 1; i < settings.scenes.size(); ++i) {
-        Scene other = loadScene({.scenes = {settings.scenes[i]}}, assets);
-        if (other.world.states().size() > chosen.world.states().size()) {
-            chosen = std::move(other);
-        }
-    }
-    fmt::print("{}\n", chosen.name);
-    for (const StateId state : chosen.world.states()) {
+    const Scene scene = loadScene(settings, assets);
+    fmt::print("{}\n", scene.name);
+    for (const StateId state : scene.world.states()) {
         fmt::print("{}\n", assets.registry()->state(state).toString());
     }
 }
@@ -60,26 +55,35 @@ Rival openingPeer(const Bench& bench, const std::string& peer) {
             .target = 4.0};
 }
 
-void benchOpening(Bench& bench) {
-    const Settings& settings = bench.settings();
+Row openingRow(const Settings& settings) {
     // Elsewhere, so that this process stays as cold as a peer's.
-    std::istringstream lines(outputOfFork([&] { printMostVariedScene(settings); }).value());
+    std::istringstream lines(outputOfFork([&] { printSceneStates(settings); }).value());
     std::string scene;
     std::getline(lines, scene);
     std::vector<std::string> states;
     for (std::string state; std::getline(lines, state);) {
         states.push_back(state);
     }
-
     const Cost cost = leastCostInForks(kOpenings, [&] { return openForStates(settings, states); });
-    Row row{.work = fmt::format("open the pack for {}", scene),
+    return {.work = "open the pack for " + scene,
             .unit = "ms",
             .ours = cost.seconds * 1e3,
             .peakMegabytes = cost.megabytes};
-    if (!settings.peersFolder.empty()) {
-        row.rivals = {openingPeer(bench, "deepslate"), openingPeer(bench, "nucleation")};
+}
+
+void benchOpening(Bench& bench) {
+    // A peer bakes nothing until it meshes, so its time is the same for every scene.
+    std::vector<Rival> peers;
+    if (!bench.settings().peersFolder.empty()) {
+        peers = {openingPeer(bench, "deepslate"), openingPeer(bench, "nucleation")};
+        std::ranges::sort(peers, {}, &Rival::value);
     }
-    bench.add(row);
+    for (const Settings& settings : bench.settings().forEachScene()) {
+        Row row = openingRow(settings);
+        row.rivals = peers;
+        bench.add(std::move(row));
+        peers.resize(std::min<std::size_t>(peers.size(), 1)); // The slower is shown once.
+    }
 }
 
 const Case kOpening("open", "opening the packs on one thread, until ready to mesh a scene", benchOpening);

@@ -49,6 +49,14 @@ Residence residence() {
 
 } // namespace
 
+std::vector<Settings> Settings::forEachScene() const {
+    std::vector<Settings> copies(std::max<std::size_t>(scenes.size(), 1), *this);
+    for (std::size_t i = 0; i < scenes.size(); ++i) {
+        copies[i].scenes = {scenes[i]};
+    }
+    return copies;
+}
+
 Assets Bench::loadAssets() const {
     return Assets::load({settings_.packs.begin(), settings_.packs.end()}).value();
 }

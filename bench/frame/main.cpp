@@ -60,14 +60,7 @@ void preparePeers(Request& request) {
 
 /// The settings of each process that a case needs.
 std::vector<Settings> runsOf(const Case& chosen, const Settings& settings) {
-    if (chosen.runs == Case::Runs::Once || settings.scenes.empty()) {
-        return {settings};
-    }
-    std::vector<Settings> runs;
-    for (const std::filesystem::path& scene : settings.scenes) {
-        runs.emplace_back(settings).scenes = {scene};
-    }
-    return runs;
+    return chosen.runs == Case::Runs::Once ? std::vector{settings} : settings.forEachScene();
 }
 
 /// False when the case failed.
