@@ -78,6 +78,7 @@ Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
     }
 
     Column& column = *columns_.emplace_back(std::move(made));
+    positions_.push_back(position);
     byPosition_.emplace(position, &column);
     for (std::size_t i = 0; i < column.around.size(); ++i) {
         column.around[i] = find(position + offsetAround(i));
@@ -118,6 +119,8 @@ void ColumnGrid::unload(Column& column) {
     std::swap(columns_[index], columns_.back());
     columns_[index]->index = index;
     columns_.pop_back();
+    positions_[index] = positions_.back();
+    positions_.pop_back();
 }
 
 bool ColumnGrid::follow(const World& world) {

@@ -19,6 +19,8 @@ public:
     ColumnGrid& operator=(const ColumnGrid&) = delete;
 
     [[nodiscard]] std::span<const std::unique_ptr<Column>> columns() const { return columns_; }
+    /// Of each of `columns`, side by side, so that a frame need not visit those out of view.
+    [[nodiscard]] std::span<const ColumnPos> positions() const { return positions_; }
     [[nodiscard]] Column* find(const ColumnPos& position) const;
     /// Empty outside what is loaded.
     [[nodiscard]] SectionRef find(const SectionPos& position) const;
@@ -61,6 +63,7 @@ private:
     int bottom_ = 0;
     std::size_t levels_ = 0;
     std::vector<std::unique_ptr<Column>> columns_;
+    std::vector<ColumnPos> positions_;
     std::unordered_map<ColumnPos, Column*, GridHash> byPosition_;
 };
 

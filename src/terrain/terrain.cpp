@@ -64,9 +64,10 @@ void Terrain::Impl::replan() {
             wanted.push_back(centre + *offset);
         }
     }
-    for (const std::unique_ptr<Column>& column : grid->columns()) {
-        if (!column->pinned && !area.keeps(column->position - centre)) {
-            unwanted.push_back(column->position);
+    for (std::size_t i = 0; i < grid->positions().size(); ++i) {
+        const ColumnPos& position = grid->positions()[i];
+        if (!area.keeps(position - centre) && !grid->columns()[i]->pinned) {
+            unwanted.push_back(position);
         }
     }
 }
@@ -86,6 +87,13 @@ void Terrain::Impl::takeEdits() {
         edited.clear();
         scheduler->apply(changes, camera);
     }
+}
+
+std::size_t Terrain::Impl::columnBudget() const {
+    const auto most = static_cast<std::size_t>(options.columnsPerUpdate);
+    // Nobody is waiting for the rim, so its work is spread over more frames.
+    const bool keepingUp = !wanted.empty() && area.isOnRim(wanted.back() - columnOf(*camera));
+    return keepingUp ? (most + 3) / 4 : most;
 }
 
 void Terrain::Impl::unloadColumns(std::size_t most) {
@@ -143,10 +151,10 @@ Terrain& Terrain::operator=(Terrain&&) noexcept = default;
 Terrain::~Terrain() = default;
 
 void Terrain::update(const glm::dvec3& cameraPosition) {
-    const auto budget = static_cast<std::size_t>(impl_->options.columnsPerUpdate);
     impl_->moveCamera(sectionOf(nearestBlock(cameraPosition)));
     impl_->scheduler->collect();
     impl_->takeEdits();
+    const std::size_t budget = impl_->columnBudget();
     // Faster than loading, so that memory stays flat at any speed.
     impl_->unloadColumns(budget + 1);
     impl_->loadColumns(impl_->scheduler->pending() < kLargestBacklog ? budget : 0);

@@ -16,6 +16,8 @@ struct Terrain::Impl {
     /// Starts the streaming over, after the camera's column or the view distance has changed.
     void replan();
     void takeEdits();
+    /// How many columns this update may load.
+    [[nodiscard]] std::size_t columnBudget() const;
     void unloadColumns(std::size_t most);
     void loadColumns(std::size_t most);
     void pin(std::span<const ColumnPos> columns);

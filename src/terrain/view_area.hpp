@@ -33,6 +33,12 @@ public:
         return radius_ > 0 && contains(offset, radius_ + 1);
     }
 
+    /// Whether it is far off and among the last two rings, where a moving camera's new columns come in.
+    [[nodiscard]] bool isOnRim(const ColumnPos& offset) const {
+        constexpr int kNearestRim = 6;
+        return !contains(offset, std::max(radius_ - 2, kNearestRim));
+    }
+
 private:
     static bool contains(const ColumnPos& offset, std::int64_t radius) {
         const std::int64_t x = std::max(std::abs(offset.x) - 1, 0);

@@ -1,5 +1,6 @@
 #include <bakestone/terrain/visible_sections.hpp>
 
+#include "core/prefetch.hpp"
 #include "terrain/terrain_impl.hpp"
 
 #include <glm/matrix.hpp>
@@ -142,8 +143,8 @@ struct Viewpoint {
     bool clipsGround = false;
     std::optional<glm::vec3> parallel; ///< The direction of an orthographic camera's rays.
 
-    [[nodiscard]] glm::dvec3 cornerOf(const Column& column) const {
-        return glm::dvec3(column.position.x, grid.bottom(), column.position.y) * double{kSectionSide} -
+    [[nodiscard]] glm::dvec3 cornerOf(const ColumnPos& column) const {
+        return glm::dvec3(column.x, grid.bottom(), column.y) * double{kSectionSide} -
                camera.position;
     }
 
@@ -176,16 +177,23 @@ struct VisibleSections::Impl {
     void gatherColumns(const Viewpoint& view) {
         const int levels = static_cast<int>(view.grid.levels());
         columns.clear();
-        for (const std::unique_ptr<Column>& column : view.grid.columns()) {
+        for (std::size_t i = 0; i < view.grid.positions().size(); ++i) {
+            const ColumnPos& at = view.grid.positions()[i];
             const LevelSpan inside =
-                view.culling.frustum ? view.planes.levelsInside(view.cornerOf(*column), levels, view.margin)
+                view.culling.frustum ? view.planes.levelsInside(view.cornerOf(at), levels, view.margin)
                                      : LevelSpan{0, levels - 1};
             if (inside.first <= inside.last) {
-                const ColumnPos& at = column->position;
-                columns.push_back({column.get(), stepsApart(at.x, eye.x) + stepsApart(at.y, eye.z), inside});
+                const Column* column = view.grid.columns()[i].get();
+                prefetch(column);
+                prefetch(&column->views);
+                columns.push_back({column, stepsApart(at.x, eye.x) + stepsApart(at.y, eye.z), inside});
             }
         }
         sortByDistance(columns, spareColumns, places);
+        for (const ColumnInView& entry : columns) {
+            prefetch(&entry.column->views[static_cast<std::size_t>(entry.levels.first)]);
+            prefetch(&entry.column->views[static_cast<std::size_t>(entry.levels.last)]);
+        }
     }
 
     /// The exits of the column's neighbour that way, towards the eye; none if it is level with the eye.
@@ -199,7 +207,7 @@ struct VisibleSections::Impl {
 
     void sweep(const Viewpoint& view, const ColumnInView& entry) {
         const Column& column = *entry.column;
-        const glm::dvec3 corner = view.cornerOf(column);
+        const glm::dvec3 corner = view.cornerOf(column.position);
         const glm::ivec2 back = glm::sign(columnOf(eye) - column.position);
         const std::uint8_t* besideX = exitsBefore(column, back.x, 0);
         const std::uint8_t* besideZ = exitsBefore(column, 0, back.y);
