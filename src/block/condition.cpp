@@ -18,6 +18,9 @@ StateCondition StateCondition::anyOf(std::string_view property, std::string_view
         term.property_ = property;
         term.value_ = trim(value.substr(term.negated_ ? 1 : 0));
     }
+    if (any.children_.size() == 1 && !any.negated_) {
+        return std::move(any.children_.front());
+    }
     return any;
 }
 

@@ -35,6 +35,12 @@ std::optional<std::string_view> matchGlob(std::string_view glob, std::string_vie
     return captured.value_or(rest);
 }
 
+/// False for nearly every name that `matchGlob` would refuse, by its first and last letters alone.
+bool mayMatchGlob(std::string_view glob, std::string_view text) {
+    const auto agree = [](char pattern, char letter) { return pattern == letter || pattern == '*'; };
+    return glob.empty() || text.empty() || (agree(glob.front(), text.front()) && agree(glob.back(), text.back()));
+}
+
 std::string badSelector(std::string_view text) {
     return '"' + std::string(text) +
            R"(" should be block names and perhaps a condition, as in "*_lamp torch[lit=true]")";
@@ -120,8 +126,9 @@ std::optional<BlockSelector> BlockSelector::parse(std::string_view text) {
 }
 
 std::optional<std::string> BlockSelector::match(const ResourceId& block) const {
+    const std::string_view path = block.path();
     for (const ResourceId& name : names) {
-        if (const auto captured = matchGlob(name.path(), block.path());
+        if (const auto captured = mayMatchGlob(name.path(), path) ? matchGlob(name.path(), path) : std::nullopt;
             captured && matchGlob(name.nameSpace(), block.nameSpace())) {
             return std::string(*captured);
         }

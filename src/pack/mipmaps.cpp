@@ -51,7 +51,10 @@ void colourClearPixels(Image& image, const Image& smaller) {
         Color* row = &image.at(0, y);
         const Color* around = rowOf(smaller, y / 2);
         for (int x = 0; x < width; ++x) {
-            row[x] = row[x].a == 0 ? around[x / 2].withAlpha(0) : row[x];
+            // By masks, as a branch would be mispredicted at every edge of the picture.
+            const auto own = std::bit_cast<std::uint32_t>(row[x]);
+            const std::uint32_t taken = 0xFFFFFFU * static_cast<std::uint32_t>(own >> 24U == 0);
+            row[x] = std::bit_cast<Color>((own & ~taken) | (std::bit_cast<std::uint32_t>(around[x / 2]) & taken));
         }
     }
 }
@@ -60,17 +63,27 @@ void colourClearPixels(Image& image, const Image& smaller) {
 void keepCoverage(Image& image, double coverage) {
     const auto pixels = image.pixels();
     std::array<std::uint32_t, 256> counts{};
+    std::array<std::uint64_t, 4> present{}; // A bit for each alpha, the highest first: most images have few.
     for (const Color pixel : pixels) {
         ++counts[pixel.a];
+        present[(255U - pixel.a) / 64] |= std::uint64_t{1} << (255U - pixel.a) % 64;
     }
     // Pixels of equal alpha go together, and stay if at least half of them are wanted.
-    auto twiceWanted = static_cast<std::uint64_t>(2.0 * coverage * static_cast<double>(pixels.size()));
-    std::size_t lowestKept = counts.size();
-    while (lowestKept > 1 && twiceWanted >= counts[lowestKept - 1]) {
-        twiceWanted -= std::min(twiceWanted, std::uint64_t{2} * counts[--lowestKept]);
-    }
+    const auto highestDropped = [&]() -> std::size_t {
+        auto twiceWanted = static_cast<std::uint64_t>(2.0 * coverage * static_cast<double>(pixels.size()));
+        for (std::size_t word = 0; word < present.size(); ++word) {
+            for (std::uint64_t bits = present[word]; bits != 0; bits &= bits - 1) {
+                const std::size_t alpha = 255 - 64 * word - static_cast<std::size_t>(std::countr_zero(bits));
+                if (twiceWanted < counts[alpha]) {
+                    return alpha;
+                }
+                twiceWanted -= std::min(twiceWanted, std::uint64_t{2} * counts[alpha]);
+            }
+        }
+        return 0;
+    }();
     for (Color& pixel : pixels) {
-        pixel.a = pixel.a >= lowestKept ? 255 : 0;
+        pixel.a = pixel.a > highestDropped ? 255 : 0;
     }
 }
 
