@@ -5,7 +5,10 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <utility>
 
@@ -23,13 +26,37 @@ bool sameTransform(const PartPose& a, const PartPose& b) {
                    difference(offsetof(PartPose, zRot)));
 }
 
-/// Zero when the matrix is small enough to leave any cube finite, and otherwise a NaN in some lane.
-Float4 taintOf(const Affine& matrix) {
-    return (matrix.x * matrix.x + matrix.y * matrix.y + matrix.z * matrix.z) * splat(0.0F);
+/// Sets `out` to the local matrix of each part that has left its rest, and gives their bits. At most 64
+/// parts.
+std::uint64_t findMovedLocals(std::span<const PartPose> parts, const PartPose* rests, PartMatrix* out) {
+    std::uint64_t moved = 0;
+    for (std::size_t i = parts.size(); i-- > 0;) {
+        moved = 2 * moved + (sameTransform(parts[i], rests[i]) ? 0 : 1);
+    }
+    for (std::uint64_t left = moved; left != 0;) {
+        // When fewer than four are left, the first is done again.
+        const int first = std::countr_zero(left);
+        std::array<int, 4> four{};
+        for (int& index : four) {
+            index = left != 0 ? std::countr_zero(left) : first;
+            left &= left - 1;
+        }
+        const std::array<Affine, 4> locals =
+            localMatrices({&parts[four[0]], &parts[four[1]], &parts[four[2]], &parts[four[3]]});
+        for (std::size_t i = 0; i < four.size(); ++i) {
+            locals[i].store(out[four[i]]);
+        }
+    }
+    return moved;
 }
 
-bool isTainted(Float4 taint) {
-    return anyBit(bitsOf(taint) << 1U); // Without the sign, as -0 is clean too.
+/// Finite when the matrix is small enough to leave any cube finite.
+Float4 squaresOf(const Affine& matrix) {
+    return matrix.x * matrix.x + matrix.y * matrix.y + matrix.z * matrix.z;
+}
+
+bool allFinite(Float4 values) {
+    return !anyBit(bitsOf(values * splat(0.0F)) << 1U); // Without the sign, as -0 is clean too.
 }
 
 /// `part` under `parent`, with the axes of `root` at the size that `parent` has in place of the parent's own.
@@ -46,7 +73,7 @@ glm::mat4 turnedInModelSpace(const glm::mat4& root, const glm::mat4& parent, Par
 
 void hideSkippedAndBroken(std::span<const PartPose> parts, std::span<PartMatrix> matrices) {
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (parts[i].skipDraw || isTainted(taintOf(Affine::load(matrices[i])))) {
+        if (parts[i].skipDraw || !allFinite(squaresOf(Affine::load(matrices[i])))) {
             matrices[i] = PartMatrix::hidden();
         }
     }
@@ -75,32 +102,36 @@ void Pose::reset() {
 void Pose::compose(const glm::mat4& root, std::span<PartMatrix> out) const {
     assert(out.size() == parts_.size());
     const std::span<const PartPose> parts = parts_;
-    const std::span<const PartPose> rests = skeleton_.data().restParts;
+    const PartPose* rests = skeleton_.data().restParts.data();
     const std::span<const detail::SkeletonData::Link> links = skeleton_.data().links;
-    const PartMatrix rootRows(root);
+    PartMatrix rootRows;
+    Affine::fromMat4(root).store(rootRows);
 
-    Float4 taint = splat(0.0F);
+    Float4 sum = splat(0.0F);
     bool skipped = false;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const PartPose& part = parts[i];
-        const auto& link = links[i];
-        const PartMatrix& parent = link.parent == kNoBone ? rootRows : out[indexOf(link.parent)];
-        if (!part.visible) [[unlikely]] {
-            out[i] = PartMatrix::hidden(); // It is zero, so it hides all that is multiplied under it.
-        } else if (part.absoluteRotation) [[unlikely]] {
-            out[i] = turnedInModelSpace(root, parent.toMat4(), part);
-        } else if (!sameTransform(part, rests[i])) {
-            const Affine local = localMatrix(part);
-            (Affine::load(parent) * local).store(out[i]);
-        } else if (!link.restsOnParent) {
-            (Affine::load(parent) * Affine::load(link.restLocal)).store(out[i]);
-        } else {
-            Affine::load(parent).store(out[i]);
+    for (std::size_t first = 0; first < parts.size(); first += 64) {
+        const std::size_t count = std::min<std::size_t>(64, parts.size() - first);
+        std::uint64_t moved = findMovedLocals(parts.subspan(first, count), rests + first, &out[first]);
+        for (std::size_t i = first; i < first + count; ++i, moved >>= 1U) {
+            const PartPose& part = parts[i];
+            const auto& link = links[i];
+            const PartMatrix& parent = link.parent == kNoBone ? rootRows : out[indexOf(link.parent)];
+            Affine matrix = Affine::load(parent);
+            if (!part.visible) [[unlikely]] {
+                matrix = Affine{}; // Zero is `PartMatrix::hidden`, and hides all that is multiplied under it.
+            } else if (part.absoluteRotation) [[unlikely]] {
+                matrix = Affine::fromMat4(turnedInModelSpace(root, parent.toMat4(), part));
+            } else if ((moved & 1U) != 0) {
+                matrix = matrix * Affine::load(out[i]);
+            } else if (!link.restsOnParent) {
+                matrix = matrix * Affine::load(link.restLocal);
+            }
+            matrix.store(out[i]);
+            sum = sum + squaresOf(matrix);
+            skipped |= part.skipDraw;
         }
-        taint = taint + taintOf(Affine::load(out[i]));
-        skipped |= part.skipDraw;
     }
-    if (skipped || isTainted(taint)) [[unlikely]] {
+    if (skipped || !allFinite(sum)) [[unlikely]] {
         hideSkippedAndBroken(parts, out);
     }
 }

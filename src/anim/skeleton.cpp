@@ -49,9 +49,7 @@ detail::SkeletonData withRestPose(detail::SkeletonData data) {
 } // namespace
 
 glm::mat4 PartPose::matrix() const {
-    const Affine m = localMatrix(*this);
-    return {m.x[0], m.y[0], m.z[0], 0.0F, m.x[1], m.y[1], m.z[1], 0.0F,
-            m.x[2], m.y[2], m.z[2], 0.0F, m.x[3], m.y[3], m.z[3], 1.0F};
+    return localMatrix(*this).toMat4();
 }
 
 Skeleton::Skeleton(std::vector<Bone> bones, std::vector<Locator> locators, std::vector<Slot> slots)

@@ -1,7 +1,6 @@
 #include <bakestone/block/baked_block.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 #include <limits>
 
@@ -35,7 +34,7 @@ public:
     }
 
     int below(int bound) {
-        if (std::has_single_bit(static_cast<unsigned>(bound))) {
+        if ((bound & (bound - 1)) == 0) { // `std::has_single_bit` is a library call on plain x86-64.
             return static_cast<int>(std::int64_t{bound} * next(31) >> 31);
         }
         while (true) {
@@ -66,6 +65,9 @@ std::size_t BakedBlock::variantAt(std::size_t part, const BlockPos& position) co
     int left = placement.legacyRandom
                    ? std::abs(static_cast<std::int32_t>(random.nextLong()) % choice.totalWeight)
                    : random.below(choice.totalWeight);
+    if (static_cast<std::size_t>(choice.totalWeight) == choice.variants.size()) {
+        return static_cast<std::size_t>(left); // All weigh 1, and a search would be mispredicted.
+    }
     std::size_t index = 0;
     for (; index + 1 < choice.variants.size() && left >= choice.variants[index].weight; ++index) {
         left -= choice.variants[index].weight;

@@ -15,8 +15,11 @@ bool isSkull(const Item& item) {
 void ItemInHandLayer::render(const PosedMob& mob, const RenderContext& context) {
     for (const Arm arm : {Arm::Right, Arm::Left}) {
         const Item& item = mob.state.itemIn(arm);
+        if (item.empty()) {
+            continue;
+        }
         const auto scope = context.poses.scoped();
-        if (!item.empty() && translateToHand(mob, arm, context.poses)) {
+        if (translateToHand(mob, arm, context.poses)) {
             mob.renderItem(item,
                            arm == Arm::Right ? ItemDisplayContext::ThirdPersonRightHand
                                              : ItemDisplayContext::ThirdPersonLeftHand,

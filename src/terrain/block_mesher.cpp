@@ -32,21 +32,19 @@ public:
 private:
     void findOpenSides() {
         CellWord walls = 0;
-        CellWord doubtful = 0;
-        for (std::size_t side = 0; side < kDirections.size(); ++side) {
-            const CellWord neighbour = words_[PaddedSection::kSteps[side]];
-            walls |= neighbour & cell_flag::wall(opposite(kDirections[side]));
-            doubtful |= (neighbour & cell_flag::kMayHide) << side;
+        for (const Direction side : kDirections) {
+            walls |= neighbour(indexOf(side)) & cell_flag::wall(opposite(side));
         }
         walls >>= cell_flag::kWallShift;
         // Each neighbour named the wall as it sees it, so swap the bits of opposite sides.
         open_ = ~((walls & 0x15U) << 1U | (walls & 0x2AU) >> 1U);
-        doubtful_ = doubtful / cell_flag::kMayHide & open_;
     }
+
+    [[nodiscard]] CellWord neighbour(std::size_t side) const { return words_[PaddedSection::kSteps[side]]; }
 
     [[nodiscard]] bool isHidden(const PreparedModel& model, std::size_t side) const {
         const BakedBlock& own = *block_.baked;
-        const BakedBlock& other = *context_.table[words_[PaddedSection::kSteps[side]]].baked;
+        const BakedBlock& other = *context_.table[neighbour(side)].baked;
         const std::size_t facing = side ^ 1U;
         if (own.sameKindGroup != 0 && own.sameKindGroup == other.sameKindGroup &&
             (own.sameKindSides >> side & other.sameKindSides >> facing & 1U) != 0) {
@@ -59,7 +57,8 @@ private:
     void addModel(const PreparedModel& model) {
         for (unsigned lists = open_ & model.lists; lists != 0; lists &= lists - 1) {
             const auto list = static_cast<std::size_t>(std::countr_zero(lists));
-            if ((doubtful_ >> list & 1U) != 0 && isHidden(model, list)) {
+            if (list != PreparedModel::kUnculled && (neighbour(list) & cell_flag::kMayHide) != 0 &&
+                isHidden(model, list)) {
                 continue;
             }
             const PreparedQuad* end = model.quads.data() + model.listStarts[list + 1];
@@ -70,51 +69,27 @@ private:
         }
     }
 
-    [[nodiscard]] QuadLight lightOf(const PreparedQuad& quad) const {
-        if (quad.lighting == PreparedQuad::Lighting::Flat) {
-            const std::uint32_t light = flatLightOf(samples_[quad.lightStep]);
-            return {{light, light, light, light}, {256, 256, 256, 256}};
-        }
-        const CornerSums sums = sumCorners(samples_, quad.direction, quad.flush);
-        return quad.lighting == PreparedQuad::Lighting::Corners ? lightAtCorners(quad, sums)
-                                                                : lightBetweenCorners(quad, sums);
-    }
-
-    [[nodiscard]] std::array<std::uint32_t, 4> tintedColors(const PreparedQuad& quad) {
-        if (quad.tintIndex != tintIndex_) {
-            tintIndex_ = quad.tintIndex;
+    [[nodiscard]] Color tintAt(int index) {
+        if (index != tintIndex_) {
+            tintIndex_ = index;
             const std::vector<Tint>& tints = block_.baked->tints;
-            const auto index = static_cast<std::size_t>(tintIndex_);
-            const Tint tint = index < tints.size() ? tints[index] : Tint{};
+            const Tint tint = static_cast<std::size_t>(index) < tints.size() ? tints[index] : Tint{};
             tint_ = tint.source == Tint::Source::Constant ? tint.color
                                                           : context_.biomes.colorAt(tint.source, offset_);
         }
-        const auto tinted = [&](std::size_t i) {
-            return bitsOf(std::bit_cast<Color>(quad.colors[i]) * tint_);
-        };
-        const std::uint32_t first = tinted(0);
-        if (quad.oneColor) {
-            return {first, first, first, first};
-        }
-        return {first, tinted(1), tinted(2), tinted(3)};
+        return tint_;
     }
 
     void addQuad(const PreparedQuad& quad) {
-        QuadLight lit = lightOf(quad);
-        const std::size_t first = lit.prefersOtherDiagonal() ? 1 : 0;
-        if (quad.glows) {
-            for (std::size_t i = 0; i < 4; ++i) {
-                lit.light[i] = brighterOf(lit.light[i], quad.lightFloors[i]);
-            }
-        }
-        const std::array<std::uint32_t, 4> colors =
-            quad.tintIndex == kNoTint ? quad.colors : tintedColors(quad);
-        const std::uint32_t flags = quad.flags;
+        const Bits4 colors =
+            quad.tintIndex == kNoTint ? quad.colors : tinted(quad.colors, tintAt(quad.tintIndex));
         SectionQuad& out = context_.sink.add(quad.run, cell_, quad.depth);
-        for (std::size_t i = 0; i < 4; ++i) {
-            writeVertex(out[(i - first) % 4], position_ + quad.positions[i],
-                        dimmed(colors[i], lit.brightness[i]), quad.uvs[i], flags | lit.light[i]);
-        }
+        QuadLight light = lightOf(quad, samples_);
+        // Starting from vertex 1 splits it the other way.
+        const std::size_t turn = light.prefersOtherDiagonal() ? 1 : 0;
+        light.levels = maxOf(light.levels, quad.lightFloors);
+        PackedQuad{quad.positions, light.dimmed(colors), quad.uvs, light.packedLevels(), quad.flags}.write(
+            out, {3 * turn, 1 - turn, 2 - turn, 3 - turn}, position_);
     }
 
     MeshingContext& context_;
@@ -124,8 +99,7 @@ private:
     const LightSample* samples_;
     const PreparedBlock& block_;
     PackedOffset position_;
-    unsigned open_ = 0;     ///< The lists that no full wall hides.
-    unsigned doubtful_ = 0; ///< Those of them that something else may.
+    unsigned open_ = 0; ///< The lists that no full wall hides.
     int tintIndex_ = kNoTint;
     Color tint_;
 };

@@ -1,7 +1,5 @@
 #include "terrain/fluid_mesher.hpp"
 
-#include "terrain/smooth_light.hpp"
-
 #include <bakestone/pack/atlas.hpp>
 
 #include <glm/geometric.hpp>
@@ -204,24 +202,26 @@ private:
     /// It takes the brighter light of its own cell and the one at `lightStep`.
     void add(const FluidFace& face, int lightStep, bool twoSided) {
         const BakedBlock& block = *blockAt(0).baked;
-        const std::uint32_t light =
-            brighterOf(brighterOf(flatLightOf(*samples_), flatLightOf(samples_[lightStep])),
-                       std::uint32_t{block.emission} << 4U);
-        const std::uint32_t color = bitsOf(color_ * shadeOf(face.direction));
-        const int surfaceTag = (*words_ & cell_flag::kHasModel) != 0 ? 0 : block.surfaceTag;
-        const PackedOffset corner = packCell(offset_);
-        const auto write = [&](Direction direction, CellDepth depth, std::size_t stride) {
-            const QuadRun run = runOf(look_.layer, face.square ? indexOf(direction) : kAnyFacing);
-            const std::uint32_t lastBytes =
-                flagBits(surfaceTag, direction, true) | light;
-            SectionQuad& out = context_.sink.add(run, cell_, depth);
-            for (std::size_t i = 0; i < out.size(); ++i) {
-                writeVertex(out[i * stride % 4], corner + face.positions[i], color, face.uvs[i], lastBytes);
-            }
+        const auto brighter = [&](std::uint16_t LightSample::* kind) {
+            return static_cast<std::uint32_t>(std::max(samples_[0].*kind & LightSample::kLevel,
+                                                       samples_[lightStep].*kind & LightSample::kLevel));
         };
-        write(face.direction, kOuterSkinDepth, 1);
+        const std::uint32_t light = std::max<std::uint32_t>(brighter(&LightSample::block), block.emission)
+                                        << 4U |
+                                    brighter(&LightSample::sky) << 12U;
+        const int surfaceTag = (*words_ & cell_flag::kHasModel) != 0 ? 0 : block.surfaceTag;
+        PackedQuad quad{packCorners(face.positions),
+                        tinted(splatBits(bitsOf(color_)), shadeOf(face.direction)),
+                        Bits4{face.uvs[0], face.uvs[1], face.uvs[2], face.uvs[3]}, splatBits(light)};
+        const auto write = [&](Direction direction, CellDepth depth,
+                               const std::array<std::size_t, 4>& places) {
+            const QuadRun run = runOf(look_.layer, face.square ? indexOf(direction) : kAnyFacing);
+            quad.flags = vertexFlags(surfaceTag, direction, true);
+            quad.write(context_.sink.add(run, cell_, depth), places, packCell(offset_));
+        };
+        write(face.direction, kOuterSkinDepth, {0, 1, 2, 3});
         if (twoSided) {
-            write(opposite(face.direction), kInnerSkinDepth, 3);
+            write(opposite(face.direction), kInnerSkinDepth, {0, 3, 2, 1});
         }
     }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/lanes.hpp"
+
 #include <bakestone/terrain/section_mesh.hpp>
 
 #include <array>
@@ -35,26 +37,55 @@ using PackedOffset = std::uint64_t;
            static_cast<PackedOffset>(SectionVertex::kStepsPerBlock);
 }
 
-/// The last four bytes of a `SectionVertex` are its light, then these flags.
-[[nodiscard]] constexpr std::uint32_t flagBits(int surfaceTag, Direction direction, bool fluid) {
-    return ((static_cast<std::uint32_t>(surfaceTag) & 15U) | static_cast<std::uint32_t>(direction) << 4U |
-            (fluid ? 128U : 0U))
-           << 16U;
+/// The `PackedOffset` of each of a quad's vertices.
+using PackedCorners = std::array<Longs2, 2>;
+
+[[nodiscard]] inline PackedCorners packCorners(const std::array<PackedOffset, 4>& offsets) {
+    return {Longs2{offsets[0], offsets[1]}, Longs2{offsets[2], offsets[3]}};
 }
 
-inline void writeVertex(SectionVertex& vertex, PackedOffset position, std::uint32_t color, std::uint32_t uv,
-                        std::uint32_t lastBytes) {
-    const std::uint64_t colorAndUv = color | std::uint64_t{uv} << 32U;
-    auto* bytes = reinterpret_cast<std::byte*>(&vertex);
-    std::memcpy(bytes, &position, 8);
-    std::memcpy(bytes + 8, &colorAndUv, 8);
-    std::memcpy(bytes + 16, &lastBytes, 4);
+[[nodiscard]] constexpr std::uint8_t vertexFlags(int surfaceTag, Direction direction, bool fluid) {
+    return static_cast<std::uint8_t>((static_cast<unsigned>(surfaceTag) & 15U) |
+                                     static_cast<unsigned>(direction) << 4U | (fluid ? 128U : 0U));
 }
 
-/// Scales red, green and blue by `brightness` / 256.
-[[nodiscard]] constexpr std::uint32_t dimmed(std::uint32_t color, std::uint32_t brightness) {
-    return ((color & 0xFF00FFU) * brightness >> 8U & 0xFF00FFU) |
-           ((color & 0xFF00U) * brightness >> 8U & 0xFF00U) | (color & 0xFF000000U);
+/// A quad on its way to a mesh, with a lane for each vertex.
+struct PackedQuad {
+    PackedCorners positions; ///< From its cell.
+    Bits4 colors;
+    Bits4 uvs;
+    Bits4 lights; ///< Block | sky << 8.
+    std::uint8_t flags = 0;
+
+    /// Writes vertex `i` to `out[places[i]]`. `cell` is from `packCell`.
+    void write(SectionQuad& out, const std::array<std::size_t, 4>& places, PackedOffset cell) const {
+        const auto first = std::bit_cast<Bits4>(positions[0] + Longs2{cell, cell});
+        const auto last = std::bit_cast<Bits4>(positions[1] + Longs2{cell, cell});
+        const Bits4 firstLooks = shuffled<0, 4, 1, 5>(colors, uvs);
+        const Bits4 lastLooks = shuffled<2, 6, 3, 7>(colors, uvs);
+        const Bits4 ends = lights | splatBits(std::uint32_t{flags} << 16U);
+        const auto put = [&](std::size_t i, Bits4 start, std::uint32_t end) {
+            auto* bytes = reinterpret_cast<std::byte*>(&out[places[i]]);
+            std::memcpy(bytes, &start, sizeof start);
+            std::memcpy(bytes + sizeof start, &end, sizeof end);
+        };
+        put(0, shuffled<0, 1, 4, 5>(first, firstLooks), ends[0]);
+        put(1, shuffled<2, 3, 6, 7>(first, firstLooks), ends[1]);
+        put(2, shuffled<0, 1, 4, 5>(last, lastLooks), ends[2]);
+        put(3, shuffled<2, 3, 6, 7>(last, lastLooks), ends[3]);
+    }
+};
+
+/// Four colours times `tint`, as `Color` multiplies.
+[[nodiscard]] inline Bits4 tinted(Bits4 colors, Color tint) {
+    const auto scaled = [](Shorts8 channels, Shorts8 factors) {
+        const Shorts8 product = channels * factors + splatShorts(128);
+        return (product + (product >> 8U)) >> 8U;
+    };
+    const Shorts8 low = splatShorts(0xFF);
+    const Shorts8 tints = shortsOf(splatBits(std::bit_cast<std::uint32_t>(tint)));
+    return bitsOf(scaled(shortsOf(colors) & low, tints & low) | scaled(shortsOf(colors) >> 8U, tints >> 8U)
+                                                                    << 8U);
 }
 
 [[nodiscard]] constexpr std::uint32_t bitsOf(Color color) {

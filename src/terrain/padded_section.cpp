@@ -192,10 +192,15 @@ void PaddedSection::copyLight(const Neighbourhood& world) {
             std::memcpy(&light_[index], light + cell, length);
         });
     }
+    static_assert(cell_flag::kDarkensCorners << 12U == LightSample::kDarkens &&
+                  cell_flag::kOpaque << 12U == LightSample::kOpaque);
     for (std::size_t i = 0; i < kCells; ++i) {
-        samples_[i] =
-            static_cast<LightSample>((light_[i] & 0x0FU) | (light_[i] & 0xF0U) << 2U |
-                                     (flags_[i] & (cell_flag::kDarkensCorners | cell_flag::kOpaque)) << 12U);
+        const std::uint16_t light = light_[i];
+        const auto flags = static_cast<std::uint16_t>(
+            (flags_[i] & (cell_flag::kDarkensCorners | cell_flag::kOpaque)) << 12U |
+            ((light + 255U) & LightSample::kLit));
+        samples_[i].block = flags | (light & LightSample::kLevel);
+        samples_[i].sky = flags | light >> 4U;
     }
 }
 

@@ -11,9 +11,16 @@ namespace bakestone {
 /// One bit for each cell of a section: bit x of row y * 16 + z.
 using CellRows = std::array<std::uint16_t, 256>;
 
-/// The light of a cell, laid out so that four can be added up in one step: block light, sky light << 6, and
-/// the flags `kDarkensCorners` and `kOpaque` << 12.
-using LightSample = std::uint16_t;
+/// The light of a cell, laid out so that adding four of them sums their levels and counts their flags.
+struct LightSample {
+    static constexpr std::uint16_t kLevel = 15;
+    static constexpr std::uint16_t kLit = 1U << 8U; ///< It has light of either kind.
+    static constexpr std::uint16_t kDarkens = 1U << 12U;
+    static constexpr std::uint16_t kOpaque = 1U << 15U;
+
+    std::uint16_t block; ///< Its level, and the flags.
+    std::uint16_t sky;   ///< Its level, and the same flags.
+};
 
 /// A section and one layer of cells around it, in flat arrays, so that meshing never asks where a cell is.
 class PaddedSection {

@@ -50,10 +50,12 @@ void addFootprint(FaceMask& mask, const Box& bounds, Direction side) {
     }
 }
 
-/// Says whether every vertex lies on a corner of the face.
-bool weighCorners(PreparedQuad& quad, const std::array<Vertex, 4>& vertices) {
-    const FaceAxes axes = faceAxesOf(quad.direction);
-    bool onCorners = true;
+/// Sets the quad's steps along its face and, unless its vertices go round the face's corners, its weights.
+void prepareSmoothLight(PreparedQuad& quad, const std::array<Vertex, 4>& vertices, Direction direction) {
+    constexpr std::array<int, 3> kStrides = {1, PaddedSection::kStrideY, PaddedSection::kStrideZ};
+    const FaceAxes axes = faceAxesOf(direction);
+    std::array<glm::ivec2, 4> places{}; // Out of 256.
+    std::array<std::array<std::uint32_t, 4>, 2> weights{};
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         const auto share = [&](int axis) {
             return static_cast<int>(std::lrint(confined(vertices[i].position[axis], 0.0F, 1.0F) * 256.0F));
@@ -61,37 +63,54 @@ bool weighCorners(PreparedQuad& quad, const std::array<Vertex, 4>& vertices) {
         const int u = share(axes.u);
         const int v = share(axes.v);
         const int both = u * v / 256;
-        const std::array<int, 4> weights = {256 - u - v + both, u - both, both, v - both};
-        std::copy(weights.begin(), weights.end(), quad.weights[i].begin());
-        quad.corners[i] =
-            static_cast<std::uint8_t>(std::max_element(weights.begin(), weights.end()) - weights.begin());
-        onCorners = onCorners && weights[quad.corners[i]] == 256;
+        places[i] = {u, v};
+        weights[0][i] = static_cast<std::uint32_t>((256 - u - v + both) | (u - both) << 16U);
+        weights[1][i] = static_cast<std::uint32_t>(both | (v - both) << 16U);
     }
-    return onCorners;
+
+    glm::ivec2 u = places[1] - places[0];
+    glm::ivec2 v = places[2] - places[1];
+    const auto isWholeEdge = [](const glm::ivec2& edge) {
+        return edge.x * edge.y == 0 && std::abs(edge.x + edge.y) == 256;
+    };
+    if (isWholeEdge(u) && isWholeEdge(v) && u.x * v.x + u.y * v.y == 0 && places[3] == places[0] + v) {
+        quad.lighting = PreparedQuad::Lighting::Corners;
+    } else {
+        quad.lighting = PreparedQuad::Lighting::Blended;
+        quad.weights = std::bit_cast<CornerWeights>(weights);
+        u = {256, 0};
+        v = {0, 256};
+    }
+    const auto stepAlong = [&](const glm::ivec2& edge) {
+        return static_cast<std::int16_t>((edge.x * kStrides[axes.u] + edge.y * kStrides[axes.v]) / 256);
+    };
+    quad.steps.u = stepAlong(u);
+    quad.steps.v = stepAlong(v);
 }
 
-void packVertices(PreparedQuad& quad, const std::array<Vertex, 4>& vertices, bool shade,
+void packVertices(PreparedQuad& quad, const std::array<Vertex, 4>& vertices, Color shade,
                   std::uint8_t emission) {
     const glm::vec2 middleUv = (vertices[0].uv + vertices[1].uv + vertices[2].uv + vertices[3].uv) / 4.0F;
-    for (std::size_t i = 0; i < vertices.size(); ++i) {
-        const Vertex& vertex = vertices[i];
-        quad.positions[i] = packOffset(vertex.position);
-        quad.colors[i] = bitsOf(shade ? vertex.color * shadeOf(quad.direction) : vertex.color);
-        quad.uvs[i] = packTowards(vertex.uv.x, middleUv.x) | packTowards(vertex.uv.y, middleUv.y) << 16U;
+    const auto ofEach = [&](auto field) {
+        return std::array{field(vertices[0]), field(vertices[1]), field(vertices[2]), field(vertices[3])};
+    };
+    quad.positions = packCorners(ofEach([](const Vertex& vertex) { return packOffset(vertex.position); }));
+    quad.colors =
+        tinted(std::bit_cast<Bits4>(ofEach([](const Vertex& vertex) { return vertex.color; })), shade);
+    quad.uvs = std::bit_cast<Bits4>(ofEach([&](const Vertex& vertex) {
+        return packTowards(vertex.uv.x, middleUv.x) | packTowards(vertex.uv.y, middleUv.y) << 16U;
+    }));
+    quad.lightFloors = std::bit_cast<Shorts8>(ofEach([&](const Vertex& vertex) {
         const Light floor = Light::fromPacked(vertex.light);
-        quad.lightFloors[i] =
-            static_cast<std::uint16_t>(std::max(floor.block, emission) << 4U | floor.sky << 12U);
-        quad.glows = quad.glows || quad.lightFloors[i] != 0;
-        quad.oneColor = quad.oneColor && quad.colors[i] == quad.colors[0];
-    }
+        return std::uint32_t{std::max(floor.block, emission)} << 4U | std::uint32_t{floor.sky} << 20U;
+    }));
 }
 
 PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& vertices, const Box& bounds,
                          std::optional<Direction> cullFace, const ModelSetting& setting) {
-    PreparedQuad quad{.flags = flagBits(setting.surfaceTag, baked.direction, false),
-                      .tintIndex = baked.tintIndex,
-                      .direction = baked.direction};
-    packVertices(quad, vertices, baked.shade, setting.emission);
+    PreparedQuad quad{.tintIndex = baked.tintIndex,
+                      .flags = vertexFlags(setting.surfaceTag, baked.direction, false)};
+    packVertices(quad, vertices, baked.shade ? shadeOf(baked.direction) : kWhite, setting.emission);
 
     const glm::vec3 normal = faceNormal(vertices);
     const bool flat = bounds.size()[indexOf(axisOf(baked.direction))] < kPlaneTolerance;
@@ -101,14 +120,16 @@ PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& ve
     quad.depth = static_cast<CellDepth>(
         confined(outward * 240.0F + kCentreDepth + 0.5F, kInnerSkinDepth + 1, kOuterSkinDepth));
 
-    quad.flush = flat && (setting.fullCube || liesOnWall(bounds, baked.direction));
-    if (cullFace || quad.flush) {
-        quad.lightStep =
-            static_cast<std::int16_t>(PaddedSection::kSteps[indexOf(cullFace.value_or(baked.direction))]);
-    }
+    // A flush quad is lit from the cell beyond it, not from its own.
+    const bool flush = flat && (setting.fullCube || liesOnWall(bounds, baked.direction));
+    const auto stepTo = [](Direction side) {
+        return static_cast<std::int16_t>(PaddedSection::kSteps[indexOf(side)]);
+    };
     if (setting.smooth && baked.ambientOcclusion) {
-        quad.lighting =
-            weighCorners(quad, vertices) ? PreparedQuad::Lighting::Corners : PreparedQuad::Lighting::Blended;
+        (flush ? quad.steps.base : quad.steps.outside) = stepTo(baked.direction);
+        prepareSmoothLight(quad, vertices, baked.direction);
+    } else if (cullFace || flush) {
+        quad.steps.base = stepTo(cullFace.value_or(baked.direction));
     }
     return quad;
 }

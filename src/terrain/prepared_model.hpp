@@ -20,30 +20,37 @@ struct FaceAxes {
     return axis == Axis::Y ? FaceAxes{0, 2} : axis == Axis::Z ? FaceAxes{0, 1} : FaceAxes{2, 1};
 }
 
-/// A baked quad, with all worked out that does not depend on where its block is.
-struct PreparedQuad {
+/// Where the cells that light a quad are, as steps through a `PaddedSection`.
+struct LightSteps {
+    std::int16_t base = 0;    ///< From the quad's block to the cell that it lies in or against.
+    std::int16_t outside = 0; ///< From there to the cell that the block's side faces.
+    std::int16_t u = 0;       ///< The way from corner 0 to corner 1.
+    std::int16_t v = 0;       ///< The way from corner 1 to corner 2.
+};
+
+/// For each vertex, its shares of the corners, out of 256: corner 0 | corner 1 << 16, then the same of 2
+/// and 3.
+using CornerWeights = std::array<Bits4, 2>;
+
+/// A baked quad, with all worked out that does not depend on where its block is. Two cache lines.
+struct alignas(64) PreparedQuad {
     enum class Lighting : std::uint8_t {
-        Corners, ///< Smooth, with each vertex on a corner of the face.
+        Corners, ///< Smooth, with the vertices on the face's four corners, which `steps` numbers after them.
         Blended, ///< Smooth, between the corners.
         Flat,
     };
 
-    std::array<PackedOffset, 4> positions{};
-    std::array<std::uint32_t, 4> colors{}; ///< With the directional shade.
-    std::array<std::uint32_t, 4> uvs{};
-    std::uint32_t flags = 0;
+    PackedCorners positions{};
+    Bits4 colors{}; ///< With the directional shade.
+    Bits4 uvs{};
+    CornerWeights weights{};
+    Shorts8 lightFloors{}; ///< Block and sky light of each vertex, each level * 16.
+    LightSteps steps;
     int tintIndex = kNoTint;
+    std::uint8_t flags = 0; ///< As `SectionVertex` has them.
     Lighting lighting = Lighting::Flat;
     QuadRun run = 0;
     CellDepth depth = 0;
-    Direction direction = Direction::Up;
-    bool flush = false; ///< Lit from the cell beyond it, not from its own.
-    bool oneColor = true;
-    bool glows = false;                    ///< Has a light floor.
-    std::int16_t lightStep = 0;            ///< To the cell that lights it when flat, in a `PaddedSection`.
-    std::array<std::uint8_t, 4> corners{}; ///< For each vertex, the nearest corner of the face.
-    std::array<std::array<std::uint16_t, 4>, 4> weights{}; ///< For each vertex, of each corner, out of 256.
-    std::array<std::uint16_t, 4> lightFloors{};
 };
 
 /// What a block adds to its models' quads.

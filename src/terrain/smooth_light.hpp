@@ -1,127 +1,107 @@
 #pragma once
 
+// A quad's four vertices are lit at once. Each has two neighbouring lanes of a `Shorts8`, like the two halves
+// of a `LightSample`.
+
+#include "core/lanes.hpp"
 #include "terrain/padded_section.hpp"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 
 namespace bakestone {
 
-/// For each corner of a face, in a lane of 16 bits, what the four cells around it add up to.
-struct CornerSums {
-    std::uint64_t samples = 0;
-    /// A cell with no light at all is taken to be solid, and has no say in the corner's light. So every face
-    /// that shares a corner in one plane gives it the same value.
-    std::uint64_t litCells = 0;
-
-    /// The mean block light | the mean sky light << 16, each level * 16.
-    [[nodiscard]] std::uint32_t lightAt(std::size_t corner) const {
-        static constexpr std::array<std::uint32_t, 5> kShares = {0, 1024, 512, 342, 256};
-        const auto sum = static_cast<std::uint32_t>(samples >> 16U * corner);
-        return ((sum & 0x3FU) | (sum & 0xFC0U) << 10U) * kShares[litCells >> 16U * corner & 7U] >> 6U &
-               0xFF00FFU;
-    }
-
-    /// Out of 256. Each of the four cells that darkens corners takes a fifth.
-    [[nodiscard]] std::uint32_t brightnessAt(std::size_t corner) const {
-        return 256 - 51 * static_cast<std::uint32_t>(samples >> (16U * corner + 12U) & 7U);
-    }
-};
-
-/// The light at a quad's vertices.
+/// The light at a quad's vertices, or at the corners of its face.
 struct QuadLight {
-    std::array<std::uint32_t, 4> light{};      ///< As a vertex has it: block | sky << 8, each level * 16.
-    std::array<std::uint32_t, 4> brightness{}; ///< What ambient occlusion leaves, out of 256.
+    Shorts8 levels;   ///< Block light and sky light, each level * 16.
+    Shorts8 darkness; ///< What ambient occlusion takes, out of 256, twice over.
 
     /// Whether to split the quad from vertex 1 to 3. Along the brighter diagonal a dark corner stays a
     /// corner, whichever way the quad is turned.
     [[nodiscard]] bool prefersOtherDiagonal() const {
-        const auto score = [&](std::size_t i) {
-            return (brightness[i] << 10U) + (light[i] & 255U) + (light[i] >> 8U);
-        };
-        return score(1) + score(3) > score(0) + score(2);
+        const Bits4 light = (bitsOf(levels) & splatBits(0xFFFF)) + (bitsOf(levels) >> 16U);
+        const Bits4 gloom = bitsOf(darkness) - light; // Any occlusion outweighs any light.
+        const Bits4 diagonals = gloom + shuffled<2, 3, 0, 1>(gloom);
+        return static_cast<std::int32_t>(diagonals[1]) < static_cast<std::int32_t>(diagonals[0]);
+    }
+
+    /// As a vertex has them: block | sky << 8.
+    [[nodiscard]] Bits4 packedLevels() const {
+        return (bitsOf(levels) | bitsOf(levels) >> 8U) & splatBits(0xFFFF);
+    }
+
+    /// Darkens red, green and blue.
+    [[nodiscard]] Bits4 dimmed(Bits4 colors) const {
+        const Shorts8 brightness = splatShorts(256) - darkness;
+        const Bits4 redAndBlue = bitsOf((shortsOf(colors) & splatShorts(0xFF)) * brightness >> 8U);
+        const Bits4 green = bitsOf((shortsOf(colors) >> 8U) * brightness) & splatBits(0xFF00);
+        return redAndBlue | green | (colors & splatBits(0xFF000000));
     }
 };
 
-inline constexpr LightSample kSampleLightBits = 0x0FFF;
-
-[[nodiscard]] constexpr std::uint32_t flatLightOf(LightSample sample) {
-    return (sample & 0x0FU) << 4U | (sample & 0x3C0U) << 6U;
+[[nodiscard]] inline QuadLight flatLight(LightSample sample) {
+    const Shorts8 samples = shortsOf(splatBits(std::bit_cast<std::uint32_t>(sample)));
+    return {(samples & splatShorts(LightSample::kLevel)) << 4U, splatShorts(0)};
 }
 
-/// Channel by channel.
-[[nodiscard]] constexpr std::uint32_t brighterOf(std::uint32_t a, std::uint32_t b) {
-    return std::max(a & 0xFFU, b & 0xFFU) | std::max(a & 0xFF00U, b & 0xFF00U);
-}
+/// For each corner of a face, what the four cells around it add up to. `cell` points at the block's own.
+[[nodiscard]] inline Shorts8 sumCorners(const LightSample* cell, const LightSteps& steps) {
+    constexpr std::uint32_t kBothHalves = 0x10001;
+    const LightSample* base = cell + steps.base;
+    const auto at = [base](std::ptrdiff_t step) { return std::bit_cast<std::uint32_t>(base[step]); };
 
-/// Works on the four corners at once. `cell` points at the block's own sample.
-[[nodiscard]] inline CornerSums sumCorners(const LightSample* cell, Direction direction, bool flush) {
-    constexpr std::uint64_t kLanes = 0x0001000100010001U;
-    constexpr std::uint64_t kOpaque = 0x8000U * kLanes;
-    constexpr std::uint64_t kDarkens = 0x1000U * kLanes;
-    static constexpr auto kStrides = [] {
-        constexpr std::array<int, 3> kByAxis = {1, PaddedSection::kStrideY, PaddedSection::kStrideZ};
-        std::array<std::array<std::ptrdiff_t, 2>, 6> strides{};
-        for (const Direction side : kDirections) {
-            strides[indexOf(side)] = {kByAxis[faceAxesOf(side).u], kByAxis[faceAxesOf(side).v]};
-        }
-        return strides;
-    }();
-
-    const LightSample* beyond = cell + PaddedSection::kSteps[indexOf(direction)];
-    const LightSample* base = flush ? beyond : cell;
     // An inner face of a block that lets no light in is lit from outside.
-    const std::uint64_t centre =
-        (*base | ((*base & kSampleLightBits) == 0 ? *beyond & kSampleLightBits : 0U)) * kLanes;
+    const std::uint32_t borrowed =
+        (at(0) & LightSample::kLit) == 0 ? (LightSample::kLevel | LightSample::kLit) * kBothHalves : 0;
+    const Bits4 centre = splatBits(at(0) | (at(steps.outside) & borrowed));
 
-    const auto gather = [base](std::ptrdiff_t a, std::ptrdiff_t b, std::ptrdiff_t c, std::ptrdiff_t d) {
-        return base[a] | std::uint64_t{base[b]} << 16U | std::uint64_t{base[c]} << 32U |
-               std::uint64_t{base[d]} << 48U;
-    };
-    const auto [u, v] = kStrides[indexOf(direction)];
-    const std::uint64_t sides = gather(-v, u, v, -u);
-    const std::uint64_t shutBits = sides & std::rotl(sides, 16) & kOpaque;
-    const std::uint64_t shut = shutBits - (shutBits >> 15U);
-    const std::uint64_t diagonals = (gather(-u - v, u - v, u + v, v - u) & ~shut) | (kDarkens & shut);
-
-    const auto total = [&](auto part) {
-        const std::uint64_t ofSides = part(sides);
-        return part(centre) + ofSides + std::rotl(ofSides, 16) + part(diagonals);
-    };
-    return {total([](std::uint64_t lanes) { return lanes & ~kOpaque; }),
-            total([](std::uint64_t lanes) {
-                return ((lanes & kSampleLightBits * kLanes) + kSampleLightBits * kLanes) & kDarkens;
-            }) >>
-                12U};
+    const std::ptrdiff_t u = steps.u;
+    const std::ptrdiff_t v = steps.v;
+    const Bits4 sides{at(-v), at(u), at(v), at(-u)};
+    const Bits4 otherSides = shuffled<3, 0, 1, 2>(sides);
+    // Two opaque sides shut the diagonal out, and it counts as one more that darkens.
+    const Bits4 open = ((sides & otherSides) >> 31U) - splatBits(1);
+    const Bits4 shut = splatBits(LightSample::kDarkens * kBothHalves);
+    const Bits4 diagonals = shut ^ ((Bits4{at(-u - v), at(u - v), at(u + v), at(v - u)} ^ shut) & open);
+    return (shortsOf(centre) + shortsOf(sides)) + (shortsOf(otherSides) + shortsOf(diagonals));
 }
 
-[[nodiscard]] inline QuadLight lightAtCorners(const PreparedQuad& quad, const CornerSums& sums) {
-    QuadLight result;
-    for (std::size_t i = 0; i < 4; ++i) {
-        const std::uint32_t light = sums.lightAt(quad.corners[i]);
-        result.light[i] = (light | light >> 8U) & 0xFFFFU;
-        result.brightness[i] = sums.brightnessAt(quad.corners[i]);
-    }
-    return result;
+[[nodiscard]] inline QuadLight lightAtCorners(Shorts8 sums) {
+    // A cell with no light at all is taken to be solid, and has no say in the corner's light. So every face
+    // that shares a corner in one plane gives it the same value.
+    const Shorts8 lit = sums >> 8U & splatShorts(7);
+    // 1024 / lit, rounded up, is a whole cubic for 1 to 4, and there is no instruction that divides lanes.
+    const Shorts8 share =
+        splatShorts(2136) - lit * (splatShorts(1498) - lit * (splatShorts(429) - lit * splatShorts(43)));
+    // Each of the four cells that darkens corners takes a fifth.
+    return {(sums & splatShorts(63)) * share >> 6U, (sums >> 12U & splatShorts(7)) * splatShorts(51)};
 }
 
 /// Interpolates between the corners, so that a partial face matches the full ones in its plane.
-[[nodiscard]] inline QuadLight lightBetweenCorners(const PreparedQuad& quad, const CornerSums& sums) {
-    std::array<std::uint64_t, 4> spread{};
-    for (std::size_t corner = 0; corner < 4; ++corner) {
-        spread[corner] = sums.lightAt(corner) | std::uint64_t{sums.brightnessAt(corner)} << 32U;
+[[nodiscard]] inline QuadLight lightBetweenCorners(const QuadLight& corners, const CornerWeights& weights) {
+    const auto twice = [](Bits4 low) { return shortsOf(low | low << 16U); };
+    const Bits4 low = splatBits(0xFFFF);
+    const std::array<Shorts8, 4> shares = {twice(weights[0] & low), twice(weights[0] >> 16U),
+                                           twice(weights[1] & low), twice(weights[1] >> 16U)};
+    const auto mix = [&](Shorts8 values) {
+        const Bits4 pairs = bitsOf(values);
+        return (shortsOf(shuffled<0, 0, 0, 0>(pairs)) * shares[0] +
+                shortsOf(shuffled<1, 1, 1, 1>(pairs)) * shares[1]) +
+               (shortsOf(shuffled<2, 2, 2, 2>(pairs)) * shares[2] +
+                shortsOf(shuffled<3, 3, 3, 3>(pairs)) * shares[3]);
+    };
+    // Both round towards the brighter.
+    return {(mix(corners.levels) + splatShorts(128)) >> 8U, (mix(corners.darkness) + splatShorts(127)) >> 8U};
+}
+
+/// `cell` points at the sample of the quad's block.
+[[nodiscard]] inline QuadLight lightOf(const PreparedQuad& quad, const LightSample* cell) {
+    if (quad.lighting == PreparedQuad::Lighting::Flat) {
+        return flatLight(cell[quad.steps.base]);
     }
-    QuadLight result;
-    for (std::size_t i = 0; i < 4; ++i) {
-        const std::array<std::uint16_t, 4>& weights = quad.weights[i];
-        const std::uint64_t mixed = spread[0] * weights[0] + spread[1] * weights[1] + spread[2] * weights[2] +
-                                    spread[3] * weights[3] + 0x0080'0080'0080U;
-        result.light[i] = static_cast<std::uint32_t>((mixed >> 8U & 0xFFU) | (mixed >> 16U & 0xFF00U));
-        result.brightness[i] = static_cast<std::uint32_t>(mixed >> 40U);
-    }
-    return result;
+    const QuadLight corners = lightAtCorners(sumCorners(cell, quad.steps));
+    return quad.lighting == PreparedQuad::Lighting::Corners ? corners
+                                                            : lightBetweenCorners(corners, quad.weights);
 }
 
 } // namespace bakestone
