@@ -53,9 +53,4 @@ template <int Lane>
             floatsOf(shuffled<0, 1, 4, 5>(highAb, highCd)), floatsOf(shuffled<2, 3, 6, 7>(highAb, highCd))};
 }
 
-[[nodiscard]] inline bool anyBit(Bits4 bits) {
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bits);
-    return (halves[0] | halves[1]) != 0;
-}
-
 } // namespace bakestone

@@ -167,9 +167,9 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, std::span
     const auto append = [&](Batch& batch) {
         batch.instances.push_back(shading);
         batch.matrices.insert(batch.matrices.end(), matrices.begin(), matrices.end());
-        for (PartMatrix& matrix : std::span(batch.matrices).last(matrices.size())) {
-            if (!isTame(matrix)) {
-                matrix = PartMatrix::hidden();
+        if (!allAreTame(matrices)) [[unlikely]] {
+            for (PartMatrix& matrix : std::span(batch.matrices).last(matrices.size())) {
+                matrix = isTame(matrix) ? matrix : PartMatrix::hidden();
             }
         }
     };

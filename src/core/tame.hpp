@@ -1,17 +1,22 @@
 #pragma once
 
+#include "core/lanes.hpp"
+
 #include <bakestone/core/draw_list.hpp>
 
 #include <bit>
 #include <cstdint>
+#include <span>
 
 // A tame number is no NaN, and so far from infinity that the product of two is finite. The tests have no
 // branches, since they run on every entry of every frame.
 
 namespace bakestone {
 
+inline constexpr float kLeastWildNumber = 1e18F;
+
 [[nodiscard]] inline bool isTame(float value) {
-    return (std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF) < std::bit_cast<std::int32_t>(1e18F);
+    return (std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF) < std::bit_cast<std::int32_t>(kLeastWildNumber);
 }
 
 template <glm::length_t Length>
@@ -32,8 +37,20 @@ template <class... Values>
     return areTame(m[0], m[1], m[2], m[3]);
 }
 
-[[nodiscard]] inline bool isTame(const PartMatrix& m) {
-    return areTame(m.rows[0], m.rows[1], m.rows[2]);
+[[nodiscard]] inline bool allAreTame(std::span<const PartMatrix> matrices) {
+    // A size that is too large carries into the top bit.
+    const Bits4 headroom = splatBits(0x80000000U - std::bit_cast<std::uint32_t>(kLeastWildNumber));
+    Bits4 carries = splatBits(0);
+    for (const PartMatrix& matrix : matrices) {
+        for (const glm::vec4& row : matrix.rows) {
+            carries = carries | ((std::bit_cast<Bits4>(row) & splatBits(0x7FFFFFFF)) + headroom);
+        }
+    }
+    return !anyBit(carries >> 31U);
+}
+
+[[nodiscard]] inline bool isTame(const PartMatrix& matrix) {
+    return allAreTame({&matrix, 1});
 }
 
 [[nodiscard]] inline bool isTame(const QuadVertices& quad) {

@@ -1,5 +1,7 @@
 #include "gl/section_store.hpp"
 
+#include "core/prefetch.hpp"
+
 #include <bakestone/block/assets.hpp>
 
 #include <algorithm>
@@ -14,11 +16,16 @@ void SectionStore::dropStale(const Terrain& terrain) {
     const bool sameAtlas = std::exchange(atlas_, atlas) == atlas;
     const std::span<const MeshSlot> slots = terrain.meshes();
     sections_.resize(slots.size());
+    revisions_.resize(slots.size());
     behind_.clear();
     for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
+        if (revisions_[slot] == slots[slot].revision) {
+            continue;
+        }
         ResidentSection& section = sections_[slot];
         const std::shared_ptr<const SectionMesh>& mesh = slots[slot].mesh;
         if (section.mesh == mesh) {
+            revisions_[slot] = slots[slot].revision;
             continue;
         }
         // An older mesh of the same place stands in until the new one is uploaded: better than a hole.
@@ -56,6 +63,15 @@ void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
         const std::shared_ptr<const SectionMesh>& mesh = terrain.meshes()[behind_.back()].mesh;
         if (mesh != sections_[behind_.back()].mesh) {
             upload(sections_[behind_.back()], mesh, budget);
+        }
+    }
+}
+
+void SectionStore::prefetchRuns(std::span<const VisibleSection> visible) const {
+    for (const VisibleSection& seen : visible) {
+        if (const SectionMesh* mesh = sections_[seen.slot].mesh.get()) {
+            prefetch(&mesh->runStarts.front());
+            prefetch(&mesh->runStarts.back());
         }
     }
 }

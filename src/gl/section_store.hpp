@@ -38,6 +38,9 @@ public:
     /// Spends what is left on sections out of view, so that they are there when the camera turns.
     void uploadAhead(const Terrain& terrain, std::size_t& budget);
 
+    /// Starts to fetch what drawing these will read, which lies all over the heap.
+    void prefetchRuns(std::span<const VisibleSection> visible) const;
+
     /// Brings a section's translucent indices into the order for `camera`.
     void sort(ResidentSection& section, const Camera& camera);
 
@@ -54,6 +57,7 @@ private:
     QuadPool opaque_;
     QuadPool translucent_;
     std::vector<ResidentSection> sections_; ///< By the terrain's slots.
+    std::vector<std::uint64_t> revisions_;  ///< Of each slot, when we last had its very mesh.
     std::vector<std::uint32_t> behind_;     ///< Slots that may hold a newer mesh than we do.
     std::size_t count_ = 0;
     std::optional<std::uint64_t> revision_;

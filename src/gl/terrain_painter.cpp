@@ -85,6 +85,7 @@ void TerrainPainter::prepareMirrored(const View& view, const Terrain& terrain) {
 }
 
 void TerrainPainter::drawOpaque() {
+    store_->prefetchRuns(visible_);
     for (const RenderLayer layer : {RenderLayer::Solid, RenderLayer::Cutout}) {
         const auto hasLayer = [&](const VisibleSection& seen) {
             const ResidentSection& section = (*store_)[seen.slot];
