@@ -71,7 +71,7 @@ void benchParticles(Bench& bench) {
                .unit = "ms a frame",
                .ours = updating * kMillisecondsAFrame,
                .rivals = {{.name = "array of structs", .value = secondsAsStructs() * kMillisecondsAFrame},
-                          {.name = "budget", .value = 1.0, .target = 1.0}}});
+                          limitOf(1.0)}});
 
     DrawList list;
     const double listing = bestSeconds([&] {

@@ -1,7 +1,5 @@
 #include "terrain/block_mesher.hpp"
 
-#include "terrain/smooth_light.hpp"
-
 namespace bakestone {
 namespace {
 
@@ -10,8 +8,7 @@ class CellMesher {
 public:
     CellMesher(MeshingContext& context, std::size_t cell)
         : context_(context), cell_(cell), offset_(cellOffset(cell)),
-          words_(context.padded.words() + PaddedSection::indexOf(offset_)),
-          samples_(context.padded.samples() + PaddedSection::indexOf(offset_)),
+          paddedCell_(PaddedSection::indexOf(offset_)), words_(context.padded.words() + paddedCell_),
           block_(context.table[*words_]), position_(packCell(offset_)) {}
 
     void mesh() {
@@ -21,9 +18,8 @@ public:
                 packOffset(glm::clamp(block_.baked->offsetAt(context_.origin + offset_), -1.0F, 1.0F));
         }
         const PreparedModel* const* variants = block_.models.data();
-        const std::vector<BakedBlock::Part>& parts = block_.baked->parts;
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            const std::size_t count = parts[part].variants.size();
+        for (std::size_t part = 0; part < block_.variantCounts.size(); ++part) {
+            const std::size_t count = block_.variantCounts[part];
             addModel(*variants[count > 1 ? block_.baked->variantAt(part, context_.origin + offset_) : 0]);
             variants += count;
         }
@@ -43,6 +39,9 @@ private:
     [[nodiscard]] CellWord neighbour(std::size_t side) const { return words_[PaddedSection::kSteps[side]]; }
 
     [[nodiscard]] bool isHidden(const PreparedModel& model, std::size_t side) const {
+        if ((neighbour(side) & cell_flag::kMayHide) == 0) {
+            return false;
+        }
         const BakedBlock& own = *block_.baked;
         const BakedBlock& other = *context_.table[neighbour(side)].baked;
         const std::size_t facing = side ^ 1U;
@@ -57,8 +56,7 @@ private:
     void addModel(const PreparedModel& model) {
         for (unsigned lists = open_ & model.lists; lists != 0; lists &= lists - 1) {
             const auto list = static_cast<std::size_t>(std::countr_zero(lists));
-            if (list != PreparedModel::kUnculled && (neighbour(list) & cell_flag::kMayHide) != 0 &&
-                isHidden(model, list)) {
+            if (list != PreparedModel::kUnculled && isHidden(model, list)) {
                 continue;
             }
             const PreparedQuad* end = model.quads.data() + model.listStarts[list + 1];
@@ -81,22 +79,20 @@ private:
     }
 
     void addQuad(const PreparedQuad& quad) {
-        const Bits4 colors =
-            quad.tintIndex == kNoTint ? quad.colors : tinted(quad.colors, tintAt(quad.tintIndex));
-        SectionQuad& out = context_.sink.add(quad.run, cell_, quad.depth);
-        QuadLight light = lightOf(quad, samples_);
-        // Starting from vertex 1 splits it the other way.
-        const std::size_t turn = light.prefersOtherDiagonal() ? 1 : 0;
-        light.levels = maxOf(light.levels, quad.lightFloors);
-        PackedQuad{quad.positions, light.dimmed(colors), quad.uvs, light.packedLevels(), quad.flags}.write(
-            out, {3 * turn, 1 - turn, 2 - turn, 3 - turn}, position_);
+        const PlacedQuad placed{&quad, position_, paddedCell_,
+                                quad.tintIndex == kNoTint ? kWhite : tintAt(quad.tintIndex)};
+        if (quad.run == kTranslucentRun) {
+            placed.write(context_.sink.add(quad.run, cell_, quad.depth), context_.padded.samples());
+        } else {
+            context_.sink.place(quad.run, placed);
+        }
     }
 
     MeshingContext& context_;
     std::size_t cell_;
     glm::ivec3 offset_;
+    int paddedCell_;
     const CellWord* words_;
-    const LightSample* samples_;
     const PreparedBlock& block_;
     PackedOffset position_;
     unsigned open_ = 0; ///< The lists that no full wall hides.

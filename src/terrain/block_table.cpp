@@ -76,6 +76,7 @@ const PreparedBlock& BlockTable::prepare(const PaletteEntry& entry) {
     Models& models = entry.oneOff ? oneOffModels_ : models_;
     const ModelSetting setting = ModelSetting::of(*entry.block);
     for (const BakedBlock::Part& part : entry.block->parts) {
+        block.variantCounts.push_back(static_cast<std::uint32_t>(part.variants.size()));
         for (const BakedBlock::Variant& variant : part.variants) {
             const PreparedModel& model =
                 models.try_emplace({variant.model.get(), setting}, *variant.model, setting).first->second;

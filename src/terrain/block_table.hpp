@@ -31,6 +31,7 @@ inline constexpr unsigned kIndexShift = 12;
 struct PreparedBlock {
     const BakedBlock* baked = nullptr;
     std::vector<const PreparedModel*> models; ///< Every variant of every part, in order.
+    std::vector<std::uint32_t> variantCounts; ///< Of each part.
     float overhang = 0.0F;
     bool isOffset = false;
     bool stopsFluid = false; ///< Bulky enough that a fluid's surface does not sink towards it.

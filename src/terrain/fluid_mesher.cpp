@@ -213,15 +213,18 @@ private:
         PackedQuad quad{packCorners(face.positions),
                         tinted(splatBits(bitsOf(color_)), shadeOf(face.direction)),
                         Bits4{face.uvs[0], face.uvs[1], face.uvs[2], face.uvs[3]}, splatBits(light)};
-        const auto write = [&](Direction direction, CellDepth depth,
-                               const std::array<std::size_t, 4>& places) {
-            const QuadRun run = runOf(look_.layer, face.square ? indexOf(direction) : kAnyFacing);
+        const auto facing = [&](Direction direction) {
             quad.flags = vertexFlags(surfaceTag, direction, true);
-            quad.write(context_.sink.add(run, cell_, depth), places, packCell(offset_));
+            return quad.vertices(packCell(offset_));
         };
-        write(face.direction, kOuterSkinDepth, {0, 1, 2, 3});
+        const auto room = [&](Direction direction, CellDepth depth) -> SectionQuad& {
+            return context_.sink.add(runOf(look_.layer, face.square ? indexOf(direction) : kAnyFacing), cell_,
+                                     depth);
+        };
+        facing(face.direction).write(room(face.direction, kOuterSkinDepth));
         if (twoSided) {
-            write(opposite(face.direction), kInnerSkinDepth, {0, 3, 2, 1});
+            const Direction back = opposite(face.direction);
+            facing(back).reversed().write(room(back, kInnerSkinDepth));
         }
     }
 

@@ -26,7 +26,7 @@ void Mesher::mesh(const Neighbourhood& world, SectionMesh& out) {
             out.sightLines = findSightLines(opaque);
         }
     }
-    context_.sink.moveInto(out);
+    context_.sink.moveInto(out, context_.padded.samples());
 }
 
 void Mesher::addQuads(const Neighbourhood& world) {

@@ -49,6 +49,35 @@ using PackedCorners = std::array<Longs2, 2>;
                                      static_cast<unsigned>(direction) << 4U | (fluid ? 128U : 0U));
 }
 
+/// The bytes of a `SectionQuad`, in registers.
+struct QuadBytes {
+    std::array<Bits4, 4> starts; ///< The first 16 of each vertex.
+    Bits4 ends;                  ///< The last 4 of each.
+
+    /// From vertex 1 on, which splits the quad the other way, if all bits of `mask` are set. Neither a branch
+    /// nor an address may wait for that: it is the last thing known about a quad.
+    [[nodiscard]] QuadBytes turnedIf(Bits4 mask) const {
+        const auto pick = [mask](Bits4 own, Bits4 next) { return own ^ ((own ^ next) & mask); };
+        return {{pick(starts[0], starts[1]), pick(starts[1], starts[2]), pick(starts[2], starts[3]),
+                 pick(starts[3], starts[0])},
+                pick(ends, shuffled<1, 2, 3, 0>(ends))};
+    }
+
+    /// Facing the other way.
+    [[nodiscard]] QuadBytes reversed() const {
+        return {{starts[0], starts[3], starts[2], starts[1]}, shuffled<0, 3, 2, 1>(ends)};
+    }
+
+    void write(SectionQuad& out) const {
+        for (std::size_t i = 0; i < out.size(); ++i) {
+            const std::uint32_t end = ends[i];
+            auto* bytes = reinterpret_cast<std::byte*>(&out[i]);
+            std::memcpy(bytes, &starts[i], sizeof(Bits4));
+            std::memcpy(bytes + sizeof(Bits4), &end, sizeof end);
+        }
+    }
+};
+
 /// A quad on its way to a mesh, with a lane for each vertex.
 struct PackedQuad {
     PackedCorners positions; ///< From its cell.
@@ -57,22 +86,15 @@ struct PackedQuad {
     Bits4 lights; ///< Block | sky << 8.
     std::uint8_t flags = 0;
 
-    /// Writes vertex `i` to `out[places[i]]`. `cell` is from `packCell`.
-    void write(SectionQuad& out, const std::array<std::size_t, 4>& places, PackedOffset cell) const {
+    /// `cell` is from `packCell`.
+    [[nodiscard]] QuadBytes vertices(PackedOffset cell) const {
         const auto first = std::bit_cast<Bits4>(positions[0] + Longs2{cell, cell});
         const auto last = std::bit_cast<Bits4>(positions[1] + Longs2{cell, cell});
         const Bits4 firstLooks = shuffled<0, 4, 1, 5>(colors, uvs);
         const Bits4 lastLooks = shuffled<2, 6, 3, 7>(colors, uvs);
-        const Bits4 ends = lights | splatBits(std::uint32_t{flags} << 16U);
-        const auto put = [&](std::size_t i, Bits4 start, std::uint32_t end) {
-            auto* bytes = reinterpret_cast<std::byte*>(&out[places[i]]);
-            std::memcpy(bytes, &start, sizeof start);
-            std::memcpy(bytes + sizeof start, &end, sizeof end);
-        };
-        put(0, shuffled<0, 1, 4, 5>(first, firstLooks), ends[0]);
-        put(1, shuffled<2, 3, 6, 7>(first, firstLooks), ends[1]);
-        put(2, shuffled<0, 1, 4, 5>(last, lastLooks), ends[2]);
-        put(3, shuffled<2, 3, 6, 7>(last, lastLooks), ends[3]);
+        return {{shuffled<0, 1, 4, 5>(first, firstLooks), shuffled<2, 3, 6, 7>(first, firstLooks),
+                 shuffled<0, 1, 4, 5>(last, lastLooks), shuffled<2, 3, 6, 7>(last, lastLooks)},
+                lights | splatBits(std::uint32_t{flags} << 16U)};
     }
 };
 

@@ -30,13 +30,18 @@ void QuadSink::Run::grow() {
     end = storage.data() + storage.size();
 }
 
-void QuadSink::moveInto(SectionMesh& mesh) {
+void QuadSink::moveInto(SectionMesh& mesh, const LightSample* samples) {
     for (std::size_t run = 0; run < runs_.size(); ++run) {
-        mesh.runStarts[run + 1] = mesh.runStarts[run] + static_cast<std::uint32_t>(runs_[run].size());
+        const std::size_t count = runs_[run].size() + (run < kTranslucentRun ? placed_[run].size() : 0);
+        mesh.runStarts[run + 1] = mesh.runStarts[run] + static_cast<std::uint32_t>(count);
     }
     mesh.quads.clear();
     mesh.quads.reserve(mesh.runStarts.back());
     for (std::size_t run = 0; run < kTranslucentRun; ++run) {
+        for (const PlacedQuad& quad : placed_[run]) {
+            quad.write(mesh.quads.emplace_back(), samples);
+        }
+        placed_[run].clear();
         mesh.quads.insert(mesh.quads.end(), runs_[run].storage.data(), runs_[run].next);
     }
     mesh.translucentCells.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terrain/packed_quad.hpp"
+#include "terrain/placed_quad.hpp"
 
 #include <vector>
 
@@ -21,8 +21,12 @@ public:
         return *into.next++;
     }
 
+    /// For any run but the translucent one. It is lit later, straight into its place in the mesh, before
+    /// those of its run that were added.
+    void place(QuadRun run, const PlacedQuad& quad) { placed_[run].push_back(quad); }
+
     /// Replaces the mesh's quads and all that describes them, and starts afresh.
-    void moveInto(SectionMesh& mesh);
+    void moveInto(SectionMesh& mesh, const LightSample* samples);
 
 private:
     struct Run {
@@ -42,6 +46,7 @@ private:
     void appendTranslucent(SectionMesh& mesh);
 
     std::array<Run, kTranslucentRun + 1> runs_;
+    std::array<std::vector<PlacedQuad>, kTranslucentRun> placed_;
     std::vector<Place> places_; ///< Of the translucent quads.
     std::vector<std::uint32_t> order_;
 };

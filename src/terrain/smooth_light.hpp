@@ -16,13 +16,13 @@ struct QuadLight {
     Shorts8 levels;   ///< Block light and sky light, each level * 16.
     Shorts8 darkness; ///< What ambient occlusion takes, out of 256, twice over.
 
-    /// Whether to split the quad from vertex 1 to 3. Along the brighter diagonal a dark corner stays a
-    /// corner, whichever way the quad is turned.
-    [[nodiscard]] bool prefersOtherDiagonal() const {
+    /// All bits set to split the quad from vertex 1 to 3, or else none. Along the brighter diagonal a dark
+    /// corner stays a corner, whichever way the quad is turned.
+    [[nodiscard]] Bits4 prefersOtherDiagonal() const {
         const Bits4 light = (bitsOf(levels) & splatBits(0xFFFF)) + (bitsOf(levels) >> 16U);
         const Bits4 gloom = bitsOf(darkness) - light; // Any occlusion outweighs any light.
         const Bits4 diagonals = gloom + shuffled<2, 3, 0, 1>(gloom);
-        return static_cast<std::int32_t>(diagonals[1]) < static_cast<std::int32_t>(diagonals[0]);
+        return splatBits(0) - ((shuffled<1, 1, 1, 1>(diagonals) - shuffled<0, 0, 0, 0>(diagonals)) >> 31U);
     }
 
     /// As a vertex has them: block | sky << 8.
@@ -71,8 +71,8 @@ struct QuadLight {
     // that shares a corner in one plane gives it the same value.
     const Shorts8 lit = sums >> 8U & splatShorts(7);
     // 1024 / lit, rounded up, is a whole cubic for 1 to 4, and there is no instruction that divides lanes.
-    const Shorts8 share =
-        splatShorts(2136) - lit * (splatShorts(1498) - lit * (splatShorts(429) - lit * splatShorts(43)));
+    const Shorts8 share = (splatShorts(2136) - lit * splatShorts(1498)) +
+                          lit * lit * (splatShorts(429) - lit * splatShorts(43));
     // Each of the four cells that darkens corners takes a fifth.
     return {(sums & splatShorts(63)) * share >> 6U, (sums >> 12U & splatShorts(7)) * splatShorts(51)};
 }
