@@ -69,12 +69,16 @@ struct QuadBytes {
     }
 
     void write(SectionQuad& out) const {
-        for (std::size_t i = 0; i < out.size(); ++i) {
-            const std::uint32_t end = ends[i];
-            auto* bytes = reinterpret_cast<std::byte*>(&out[i]);
-            std::memcpy(bytes, &starts[i], sizeof(Bits4));
-            std::memcpy(bytes + sizeof(Bits4), &end, sizeof end);
-        }
+        const auto put = [](SectionVertex& vertex, Bits4 start, std::uint32_t end) {
+            auto* bytes = reinterpret_cast<std::byte*>(&vertex);
+            std::memcpy(bytes, &start, sizeof start);
+            std::memcpy(bytes + sizeof start, &end, sizeof end);
+        };
+        // Not a loop: GCC 12.2 at -O1 takes that one for having no effect, and drops it.
+        put(out[0], starts[0], ends[0]);
+        put(out[1], starts[1], ends[1]);
+        put(out[2], starts[2], ends[2]);
+        put(out[3], starts[3], ends[3]);
     }
 };
 
