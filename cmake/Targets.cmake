@@ -29,6 +29,8 @@ function(bakestone_configure target)
             $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                 -Wno-missing-field-initializers -fno-math-errno $<$<BOOL:${BAKESTONE_WERROR}>:-Werror>>)
     endif()
+    # Clang blames the caller of std::stable_sort for what libstdc++ 12 uses inside it.
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # These versions see overflows that are not there in optimised std::string code.
         target_compile_options(${target} PRIVATE
