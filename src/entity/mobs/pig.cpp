@@ -20,7 +20,8 @@ Rig pigRig(const Texture& texture) {
     rig.addPart("left_hind_leg", {3, 18, 7}).addCube(leftLeg);
     rig.addPart("right_front_leg", {-3, 18, -5}).addCube(rightLeg);
     rig.addPart("left_front_leg", {3, 18, -5}).addCube(leftLeg);
-    addHeadLocators(rig, {0, 4, -4});
+    // A little large, or a worn block would fight the snout and the flanks for depth.
+    addHeadLocators(rig, {0, 4, -4, 0, 0, 0, 1.03F, 1.03F, 1.03F});
     return rig.build();
 }
 
@@ -34,7 +35,7 @@ Rig pigletRig(const Texture& texture) {
     rig.addPart("left_hind_leg", {2.475F, 22, 4}).addBox({0, 4}, {-1, 0, -1}, {2, 2, 2});
     rig.addPart("right_front_leg", {-2.475F, 22, -3}).addBox({23, 0}, {-1, 0, -1}, {2, 2, 2});
     rig.addPart("left_front_leg", {2.475F, 22, -3}).addBox({0, 0}, {-1, 0, -1}, {2, 2, 2});
-    addHeadLocators(rig, {0, 1, -2, 0, 0, 0, 0.8F, 0.8F, 0.8F});
+    addHeadLocators(rig, {0, 1, -2, 0, 0, 0, 0.83F, 0.83F, 0.83F});
     return rig.build();
 }
 
