@@ -19,7 +19,7 @@ public:
         : origin_(origin), direction_(direction), distance_(reach) {}
 
     [[nodiscard]] bool found() const { return found_; }
-[[nodiscard]] Direction face() const { return face_; }
+    [[nodiscard]] Direction face() const { return face_; }
     [[nodiscard]] double distance() const { return distance_; }
 
     void tryModel(const BakedModel& model, const glm::dvec3& shift) {
@@ -68,7 +68,7 @@ private:
         if (distance >= 0.0 && distance <= distance_) {
             distance_ = distance;
             face_ = side;
-found_ = true;
+            found_ = true;
         }
     }
 
@@ -76,7 +76,7 @@ found_ = true;
     glm::dvec3 direction_;
     double distance_;
     Direction face_ = Direction::Up;
-bool found_ = false;
+    bool found_ = false;
 };
 
 /// Steps through the cells that a ray crosses.
@@ -151,7 +151,8 @@ std::span<const Box> Terrain::boxesAt(const BlockPos& position) const {
     return impl_->grid->entryAt(position).block->shape.boxes;
 }
 
-std::optional<BlockHit> Terrain::raycast(const Ray& ray, double reach, FluidPicking fluids) const {
+std::optional<BlockHit> Terrain::raycast(const Ray& ray, double reach, FluidPicking fluids,
+                                         PlantPicking plants) const {
     const ColumnGrid& grid = *impl_->grid;
     reach = std::min(reach, kLongestRay);
     CellWalk walk(ray);
@@ -160,7 +161,8 @@ std::optional<BlockHit> Terrain::raycast(const Ray& ray, double reach, FluidPick
         const PaletteEntry& entry = grid.entryAt(cell);
         const BakedBlock& block = *entry.block;
         SurfaceSearch search(ray.origin - glm::dvec3(cell), ray.direction, reach);
-        for (std::size_t part = 0; part < block.parts.size(); ++part) {
+        const bool stops = plants == PlantPicking::Hit || !block.shape.boxes.empty();
+        for (std::size_t part = 0; stops && part < block.parts.size(); ++part) {
             search.tryModel(block.modelAt(part, cell), block.offsetAt(cell));
         }
         if (fluids == FluidPicking::Hit && block.fluid != Fluid::None) {

@@ -41,6 +41,16 @@ TEST_CASE("A ray stops at water only when asked to") {
     CHECK(yard.terrain().raycast(down, 10.0, FluidPicking::Hit).value().point.y == Approx(1.0 + 8.0 / 9.0));
 }
 
+TEST_CASE("A ray passes plants only when asked to") {
+    Yard yard;
+    yard.set({1, 0, 0}, "sugar_cane");
+    yard.set({3, 0, 0}, "stone");
+    const Ray east{{0, 0.5, 0.4}, {1, 0, 0}};
+    CHECK(yard.terrain().raycast(east, 10.0).value().block.x == 1);
+    CHECK(yard.terrain().raycast(east, 10.0, FluidPicking::Ignore, PlantPicking::Ignore).value().block.x ==
+          3);
+}
+
 TEST_CASE("The ground is the top of the nearest box below") {
     Yard yard;
     yard.set({-1, -5, 0}, "oak_stairs[facing=east]");

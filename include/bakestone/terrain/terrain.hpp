@@ -53,6 +53,8 @@ struct BlockHit {
 
 /// Whether a ray stops at water and lava.
 enum class FluidPicking : std::uint8_t { Ignore, Hit };
+/// Whether a ray stops at plants and other blocks with no solid volume: a cursor does, and a bullet does not.
+enum class PlantPicking : std::uint8_t { Ignore, Hit };
 
 /// Keeps the part of a world around a camera copied, lit and meshed. It needs no GL.
 ///
@@ -97,7 +99,8 @@ public:
 
     /// The first quad of a block's real model that the ray meets from the front, within `reach` blocks.
     [[nodiscard]] std::optional<BlockHit> raycast(const Ray& ray, double reach,
-                                                  FluidPicking fluids = FluidPicking::Ignore) const;
+                                                  FluidPicking fluids = FluidPicking::Ignore,
+                                                  PlantPicking plants = PlantPicking::Hit) const;
     /// Adds lines along the edges of the block's shape.
     void addSelectionOutline(DrawList& list, const BlockPos& position, Color color = {0, 0, 0, 160}) const;
     /// Adds cracks over the block's model. `progress` runs from 0 to 1.
