@@ -10,3 +10,8 @@ set_source_files_properties(command_bench.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_COMMAND=\"$<TARGET_FILE:bakestone-cli>\"")
 set_source_files_properties(frame/peers.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+if(TARGET bakestone_game)
+    target_sources(bakestone-bench PRIVATE game/game_bench.cpp)
+    target_link_libraries(bakestone-bench PRIVATE bakestone_game)
+endif()

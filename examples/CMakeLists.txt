@@ -11,3 +11,4 @@ endfunction()
 
 bakestone_example(hello)
 add_subdirectory(viewer)
+add_subdirectory(game)

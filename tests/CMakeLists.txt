@@ -82,3 +82,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release AND NO
     add_test(NAME hostile-files
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/hostile_files.py $<TARGET_FILE:bakestone-cli>)
 endif()
+
+if(BAKESTONE_BUILD_EXAMPLES)
+    bakestone_test(game bakestone_game)
+    set(play bash ${CMAKE_CURRENT_SOURCE_DIR}/game/program.sh $<TARGET_FILE:bakestone-game>)
+    add_test(NAME game-autoplay COMMAND ${play})
+    if(BAKESTONE_XVFB_RUN)
+        add_test(NAME game-window COMMAND ${BAKESTONE_XVFB_RUN} -a ${play} window)
+        set_tests_properties(game-window PROPERTIES TIMEOUT 120 RUN_SERIAL ON)
+    endif()
+endif()

@@ -1,0 +1,59 @@
+#include "bench.hpp"
+#include "cli/headless_context.hpp"
+#include "game/rules/pilot.hpp"
+#include "game/view/view.hpp"
+
+#include <array>
+#include <chrono>
+
+namespace bakestone::bench {
+namespace {
+
+constexpr int kPlayTicks = 20'000;
+constexpr int kSettlingTicks =
+    4'000; ///< More than a whole round, so that every pool and cache has been used.
+constexpr int kTicksPerPicture = 100;
+constexpr glm::ivec2 kPictureSize{160, 90};
+
+/// The script plays round after round. Every tick's frame is composed, and some are drawn as well, so that
+/// the renderer's memory counts too.
+void benchGame(Bench& bench) {
+    const game::Content content =
+        game::Content::load({bench.settings().packs.begin(), bench.settings().packs.end()});
+    const cli::HeadlessContext context = cli::HeadlessContext::create().value();
+    gl::Renderer renderer = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+    game::Game game(content.assets, content.level, 1);
+    game::View view(content, game);
+    game::Pilot pilot;
+
+    double settled = 0.0;
+    std::chrono::duration<double, std::micro> playing{};
+    for (int tick = 1; tick <= kPlayTicks; ++tick) {
+        const auto start = std::chrono::steady_clock::now();
+        pilot.play(game);
+        view.update(static_cast<float>(game::kTickSeconds), 1.0F, glm::vec2(0.5F));
+        view.compose();
+        playing += std::chrono::steady_clock::now() - start;
+        if (tick % kTicksPerPicture == 0) {
+            renderer.capture({.size = kPictureSize}, [&] { view.draw(renderer, kPictureSize); }).value();
+        }
+        settled = tick == kSettlingTicks ? residentMegabytes() : settled;
+    }
+
+    const game::Tally& tally = game.tally();
+    Hash hash;
+    hash.add<int>(std::array{tally.shots, tally.hits, tally.kills, tally.zaps, tally.blocksChipped});
+    bench.add({.work = "play a tick and compose its frame",
+               .unit = "µs a tick",
+               .ours = playing.count() / kPlayTicks,
+               .hash = hash.value()});
+    bench.add({.work = "memory after 20,000 ticks of play",
+               .unit = "MB",
+               .ours = residentMegabytes(),
+               .rivals = {{.name = "after 4,000", .value = settled, .target = 0.98}}});
+}
+
+const Case kGame("game", "the example game, for 20,000 ticks", benchGame);
+
+} // namespace
+} // namespace bakestone::bench

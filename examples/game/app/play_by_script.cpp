@@ -1,0 +1,47 @@
+#include "cli/headless_context.hpp"
+#include "game/app/play.hpp"
+#include "game/rules/pilot.hpp"
+#include "game/view/view.hpp"
+
+#include <bakestone/core/or_throw.hpp>
+#include <bakestone/io/picture_writer.hpp>
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+/// Nothing that is drawn lasts longer, so the ticks before these need no view.
+constexpr int kTicksThatShow = 400;
+
+} // namespace
+
+Tally playByScript(const Content& content, const Options& options) {
+    Game game(content.assets, content.level, options.seed);
+    Pilot pilot;
+    const int watched = options.screenshot.empty() ? 0 : std::min(options.ticks, kTicksThatShow);
+    for (int tick = watched; tick < options.ticks; ++tick) {
+        pilot.play(game);
+    }
+    if (options.screenshot.empty()) {
+        return game.tally();
+    }
+
+    View view(content, game);
+    const glm::ivec2 size(options.size[0], options.size[1]);
+    const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
+    view.update(0.0F, 1.0F, glm::vec2(0.5F));
+    for (int tick = 0; tick < watched; ++tick) {
+        pilot.play(game);
+        const glm::vec2 cursor = view.camera().steady(aspect).project(pilot.controls().aim);
+        view.update(static_cast<float>(kTickSeconds), 1.0F, glm::clamp(cursor, 0.1F, 0.9F));
+    }
+
+    const cli::HeadlessContext context = cli::HeadlessContext::create().value();
+    gl::Renderer renderer = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
+    const Image picture = renderer.capture({.size = size}, [&] { view.draw(renderer, size); }).value();
+    orThrow(writePng(options.screenshot, picture));
+    return game.tally();
+}
+
+} // namespace game
