@@ -12,6 +12,9 @@ namespace game {
 
 using test::gap;
 
+/// Through the middle of the blocks that stand on a field.
+inline constexpr Ray kEastward{{0.5, 4.5, 0.5}, {1, 0, 0}};
+
 inline const Content& testContent() {
     static const Content content = Content::load();
     return content;

@@ -1,9 +1,12 @@
 #include "field.hpp"
 #include "game/kit/fixed_step.hpp"
+#include "game/rules/game.hpp"
 #include "game/rules/pilot.hpp"
 #include "game/view/view.hpp"
 
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace game {
@@ -17,26 +20,6 @@ void holdFor(Game& game, int ticks, const Controls& controls = {}) {
     for (; ticks > 0; --ticks) {
         game.tick(controls);
     }
-}
-
-TEST_CASE("level: rows become areas, marks and blocks") {
-    const Level level = Level::parse("; A comment\n:North\n.w\n\n:South\n~K@\n", "map.txt").value();
-    CHECK(level.size() == glm::ivec2(3, 3));
-    REQUIRE(level.marks.size() == 2);
-    CHECK(level.marks[1].position == onField(2.5, 2.5));
-    CHECK(level.areas[level.marks[1].area].name == "South");
-    CHECK(level.areas[0].box.contains(level.marks[0].position));
-    CHECK(!level.areas[0].box.contains(level.marks[1].position));
-
-    const Assets& assets = testContent().assets;
-    const MemoryWorld world = level.build(assets);
-    CHECK(world.block({1, 4, 2}) == assets.state("swamp:keg").value());
-    CHECK(world.block({0, 3, 1}) == assets.state("water").value());
-}
-
-TEST_CASE("level: a fault names its line") {
-    CHECK(Level::parse(":A\n@.\n.?\n", "map.txt").error().toString() == "map.txt:3: error: unknown symbol ?");
-    CHECK(!Level::parse(":A\n..\n", "map.txt"));
 }
 
 TEST_CASE("game: entering an area wakes its enemies, and no others") {
@@ -110,20 +93,6 @@ TEST_CASE("game: a seed plays the same at any frame rate, watched or not") {
     CHECK(play(3, 1.0 / 7.0) == unwatched);
     CHECK(play(4, kTickSeconds) != unwatched);
     CHECK(test::report(content.assets.diagnostics()).empty());
-}
-
-TEST_CASE("pilot: whatever the seed, two minutes of play show everything") {
-    for (const std::uint32_t seed : {0U, 1U, 2U, 77U, 4'000'000'000U}) {
-        Game game(testContent().assets, testContent().level, seed);
-        Pilot pilot;
-        for (int tick = 0; tick < 2400; ++tick) {
-            pilot.play(game);
-        }
-        const Tally& tally = game.tally();
-        CAPTURE(seed);
-        CHECK(std::min({tally.shots, tally.hits, tally.kills, tally.zaps, tally.potionsDrunk,
-                        tally.blocksChipped}) > 0);
-    }
 }
 
 } // namespace

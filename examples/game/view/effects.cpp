@@ -20,6 +20,17 @@ ParticleStyle dropletStyle() {
             .capacity = 512};
 }
 
+ParticleStyle fireflyStyle(const Assets& assets) {
+    ParticleStyle style = ParticleStyle::motes(assets);
+    style.colors = {kGearColor.withAlpha(0), kGearColor, kGearColor.withAlpha(60), kGearColor,
+                    kGearColor.withAlpha(0)};
+    style.lifetime = {3.0F, 5.0F};
+    style.speed = {0.2F, 0.5F};
+    style.gravity = style.drag = 0.0F;
+    style.capacity = 64;
+    return style;
+}
+
 } // namespace
 
 Effects::Effects(const Assets& assets, Game& game)
@@ -28,6 +39,9 @@ Effects::Effects(const Assets& assets, Game& game)
       fire_(particles_.add(ParticleStyle::fire(assets))),
       motes_(particles_.add(ParticleStyle::motes(assets))),
       debris_(particles_.add(ParticleStyle::debris(assets))), droplets_(particles_.add(dropletStyle())),
+      fireflies_{.kind = particles_.add(fireflyStyle(assets)),
+                 .burst = {.extent = {14.0F, 0.6F, 12.0F}},
+                 .perSecond = 8.0F},
       scorch_(DecalStyle::scorch(assets)), flare_(FlashStyle::muzzle(assets)) {
     Events& events = game.events;
     events.struck.connect([this](const Shot& shot, Substance substance) { strike(shot, substance); });
@@ -147,6 +161,8 @@ void Effects::update(float seconds) {
     if (std::exchange(trailedTick_, game_.round().ticks) != game_.round().ticks) {
         trail();
     }
+    fireflies_.burst.position = game_.round().hunter.body.position + kUp * 1.5;
+    particles_.emit(fireflies_, seconds);
     particles_.update(seconds, &game_.terrain());
     marks_.update(seconds, game_.terrain());
     for (Fireball& fireball : fireballs_) {

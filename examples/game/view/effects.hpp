@@ -50,6 +50,7 @@ private:
     ParticleKind motes_;
     ParticleKind debris_;
     ParticleKind droplets_;
+    Emitter fireflies_;
     Decals marks_;
     DecalStyle scorch_;
     FlashStyle flare_;
