@@ -39,7 +39,8 @@ Tally playByScript(const Content& content, const Options& options) {
 
     const cli::HeadlessContext context = cli::HeadlessContext::create().value();
     gl::Renderer renderer = gl::Renderer::create(cli::HeadlessContext::getProcAddress).value();
-    const Image picture = renderer.capture({.size = size}, [&] { view.draw(renderer, size); }).value();
+    const Image picture =
+        renderer.capture({.size = size, .supersample = 2}, [&] { view.draw(renderer, size); }).value();
     orThrow(writePng(options.screenshot, picture));
     return game.tally();
 }

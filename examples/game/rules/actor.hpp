@@ -9,7 +9,8 @@ namespace game {
 
 /// Anybody who moves and can be hurt. It stays where it was made, because listeners point to it.
 struct Actor {
-    static constexpr int kFlashTicks = 3;
+    static constexpr int kFlashTicks = 2;
+    static constexpr int kFlashPeriod = 6; ///< So that under automatic fire it blinks, and is not plain red.
 
     Body body;
     Health health;
@@ -20,7 +21,10 @@ struct Actor {
     Actor(const Body& shape, int points) : body(shape), health(points), mob{.position = shape.position} {
         health.damaged.connect([this](const Damage& damage) {
             body.kick(damage.impulse);
-            mob.hurtTime = kFlashTicks;
+            if (mob.tickCount >= nextFlash_) {
+                mob.hurtTime = kFlashTicks;
+                nextFlash_ = mob.tickCount + kFlashPeriod;
+            }
         });
         health.died.connect([this](const Damage&) { mob.deathTime = 1; });
     }
@@ -32,6 +36,9 @@ struct Actor {
         body.step(terrain);
         mob.tick({.position = body.position, .bodyYaw = yaw, .headYaw = yaw});
     }
+
+private:
+    int nextFlash_ = 0;
 };
 
 } // namespace game

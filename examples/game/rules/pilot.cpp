@@ -40,7 +40,7 @@ struct Nearest {
     }
 };
 
-/// It is a sportsman, and lets a witch finish her drink.
+/// The nearest in sight, though with the repeater witches come first. It lets a witch finish her drink.
 std::optional<glm::dvec3> pickTarget(const Game& game) {
     const Round& round = game.round();
     const glm::dvec3 gun = round.hunter.body.position + kUp * Hunter::kGunHeight;
@@ -52,14 +52,17 @@ std::optional<glm::dvec3> pickTarget(const Game& game) {
             nearest.offer(point);
         }
     };
-    for (const Buzzer& buzzer : round.buzzers) {
-        if (buzzer.awake && buzzer.health.alive()) {
-            consider(buzzer.body.position);
-        }
-    }
     for (const Witch& witch : round.witches) {
         if (witch.health.alive() && witch.doing() != Witch::Doing::Drinking) {
             consider(witch.body.position);
+        }
+    }
+    if (nearest.point && round.hunter.gun == Gear::Repeater) {
+        return nearest.point;
+    }
+    for (const Buzzer& buzzer : round.buzzers) {
+        if (buzzer.awake && buzzer.health.alive()) {
+            consider(buzzer.body.position);
         }
     }
     for (const Round::Nest& nest : round.nests) {

@@ -39,7 +39,7 @@ private:
     static constexpr glm::dvec3 kAhead{0.0, 0.8, -0.6};
 
     FollowCamera follower_{
-        .orbit = {.pitch = glm::radians(47.0F), .distance = 17.0F}, .lag = 0.18F, .lean = 3.5F};
+        .orbit = {.pitch = glm::radians(44.0F), .distance = 17.5F}, .lag = 0.18F, .lean = 3.5F};
     double shake_ = 0.0;
     double time_ = 0.0;
 };

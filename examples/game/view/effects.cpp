@@ -20,6 +20,13 @@ ParticleStyle dropletStyle() {
             .capacity = 512};
 }
 
+/// Gone sooner than the library's, so that a fight stays readable.
+ParticleStyle moteStyle(const Assets& assets) {
+    ParticleStyle style = ParticleStyle::motes(assets);
+    style.lifetime = {0.35F, 0.7F};
+    return style;
+}
+
 ParticleStyle fireflyStyle(const Assets& assets) {
     ParticleStyle style = ParticleStyle::motes(assets);
     style.colors = {kGearColor.withAlpha(0), kGearColor, kGearColor.withAlpha(60), kGearColor,
@@ -36,8 +43,7 @@ ParticleStyle fireflyStyle(const Assets& assets) {
 Effects::Effects(const Assets& assets, Game& game)
     : assets_(assets), game_(game), sparks_(particles_.add(ParticleStyle::sparks(assets))),
       smoke_(particles_.add(ParticleStyle::smoke(assets))),
-      fire_(particles_.add(ParticleStyle::fire(assets))),
-      motes_(particles_.add(ParticleStyle::motes(assets))),
+      fire_(particles_.add(ParticleStyle::fire(assets))), motes_(particles_.add(moteStyle(assets))),
       debris_(particles_.add(ParticleStyle::debris(assets))), droplets_(particles_.add(dropletStyle())),
       fireflies_{.kind = particles_.add(fireflyStyle(assets)),
                  .burst = {.extent = {14.0F, 0.6F, 12.0F}},
@@ -116,7 +122,7 @@ void Effects::blast(const Blast& blast) {
 void Effects::splash(const glm::dvec3& position) {
     const auto reach = static_cast<float>(Potion::kSplashRadius * 0.6);
     particles_.burst(motes_, {.position = position,
-                              .count = 50,
+                              .count = 28,
                               .extent = {reach, 0.1F, reach},
                               .scale = 1.8F,
                               .tint = kPoisonColor});

@@ -13,7 +13,10 @@ constexpr float kArcTicks = 7.0F;
 Gunfire::Gunfire(const Assets& assets)
     : bullet_(BeamStyle::tracer(assets)), slug_(bullet_), arc_(ArcStyle::electric(assets)),
       flash_(FlashStyle::muzzle(assets)) {
-    bullet_.endWidth = 0.24F;
+    // From so far above, the ready-made widths would be hard to see.
+    bullet_.startWidth = 0.16F;
+    bullet_.endWidth = 0.38F;
+    arc_.beam.startWidth = arc_.beam.endWidth = 0.4F;
     slug_.endWidth = 0.6F;
     slug_.startColor = kChargeColor.withAlpha(0);
     slug_.glow = {.color = {0.4F, 0.7F, 1.0F}, .radius = 4.0F};

@@ -14,6 +14,7 @@ namespace {
 
 constexpr Color kPlate{14, 12, 24, 170};
 constexpr Color kBlood = Color::fromRgb(0xD4604A);
+constexpr Color kFreshBlood = Color::fromRgb(0xFF9A84);
 constexpr float kCaptionSeconds = 3.0F;
 constexpr float kHurtSeconds = 0.3F;
 
@@ -66,7 +67,7 @@ void Overlay::addStatus() {
     const int top = size_.y - 38 * u;
     hud_.addRect({8 * u, top, 170 * u, 30 * u}, kPlate);
     addBar({66 * u, top + 18 * u, 106 * u, 6 * u}, round.hunter.health.fraction(),
-           hurtLeft_ > 0.0F ? kWhite : kBlood);
+           hurtLeft_ > 0.0F ? kFreshBlood : kBlood);
     const TextStyle style{.scale = static_cast<float>(u), .shadow = true};
     hud_.addText(font_, fmt::format("Health {}", round.hunter.health.points()), {65 * u, top + 6 * u}, style);
     addItemIcon(hud_, gear_[static_cast<std::size_t>(round.hunter.gun)],

@@ -6,25 +6,25 @@ namespace game {
 namespace {
 
 Environment rainyDusk() {
-    return {.timeOfDay = 18.4F,
-            .brightness = 0.4F,
+    return {.timeOfDay = 18.25F,
+            .brightness = 0.5F,
             .sky = true,
             .rain = 0.8F,
             .fog = Fog{.start = 18.0F, .end = 48.0F, .color = Color::fromRgb(0x3A3858)},
             .reflection = Reflection{.height = kWaterHeight,
                                      .layers = kDefaultLayer,
-                                     .strength = 0.55F,
-                                     .wetness = 0.5F,
+                                     .strength = 0.7F,
+                                     .wetness = 0.7F,
                                      .ripples = 0.6F,
-                                     .resolution = 0.5F}};
+                                     .resolution = 0.75F}};
 }
 
 } // namespace
 
 View::View(const Content& content, Game& game)
     : game_(game), hunter_(content), cast_(content), gunfire_(content.assets), effects_(content.assets, game),
-      glows_(content.assets, game.level()), rain_(content.assets), overlay_(content.assets, game),
-      environment_(rainyDusk()) {
+      glows_(content.assets, game.level()), rain_(content.assets, {.density = 1.7F, .splashes = 1.3F}),
+      overlay_(content.assets, game), environment_(rainyDusk()) {
     camera_.jumpTo(game.round().hunter.body.position);
     game.events.restarted.connect([this] { camera_.jumpTo(game_.round().hunter.body.position); });
     game.events.fired.connect([this](const Shot& shot) {
