@@ -20,9 +20,10 @@ expect_counts() {
 
 if [[ ${2:-} == window ]]; then
     ALSOFT_DRIVERS=null "$game" --size 320x180 >line &
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name Witchwater) || fail "no window"
-    # A key that is pressed and let go while the game loads still counts, so no step here depends on timing.
-    xdotool mousemove --window "$window" 160 40 key w click 1 sleep 3 key Escape
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name 'The landing') || fail "no window"
+    xdotool mousemove --window "$window" 160 40 mousedown 1 keydown w
+    timeout 50 xdotool search --sync --name 'Buzzer bank' >/dev/null || fail "W did not take the hunter north"
+    xdotool mouseup 1 keyup w key Escape
     wait $! || fail "the game did not close cleanly"
     expect_counts "$(<line)" shots
     exit

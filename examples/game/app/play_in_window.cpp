@@ -31,6 +31,7 @@ Tally playInWindow(const Content& content, const Options& options) {
     gl::Renderer renderer = gl::Renderer::create(glfwGetProcAddress).value();
     Game game(content.assets, content.level, options.seed);
     View view(content, game);
+    game.events.areaEntered.connect([&](const Level::Area& area) { window.showPlace(area.name); });
 
     const std::unique_ptr<Speaker> speaker = openSpeaker();
     std::optional<Soundtrack> soundtrack;

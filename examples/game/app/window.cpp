@@ -60,6 +60,10 @@ bool Window::isButtonDown() const {
     return glfwGetMouseButton(handle_.get(), GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
 }
 
+void Window::showPlace(const std::string& name) {
+    glfwSetWindowTitle(handle_.get(), (name + " - Witchwater").c_str());
+}
+
 void Window::present() {
     glfwSwapBuffers(handle_.get());
     glfwPollEvents();

@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 
 #include <memory>
+#include <string>
 
 struct GLFWwindow;
 
@@ -23,6 +24,9 @@ public:
     // A press counts at least once, even if it was over before anybody asked. Keys are GLFW's.
     [[nodiscard]] bool isDown(int key) const;
     [[nodiscard]] bool isButtonDown() const;
+
+    /// Adds the name of a place to the title.
+    void showPlace(const std::string& name);
 
     /// Shows the frame that was drawn, and takes in what the user has done.
     void present();
