@@ -38,7 +38,7 @@ void benchEditing(Bench& bench) {
             terrain.blockChanged(position);
             terrain.update(position);
         });
-        if (terrain.statistics().pending != 0) {
+        if (terrain.stats().pending != 0) {
             throw std::runtime_error("an edit beside the camera was left for later");
         }
         return seconds;

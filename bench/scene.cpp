@@ -31,7 +31,7 @@ MemoryWorld generateChunks(const Assets& assets, int side, int copies) {
 Scene loadScene(const Settings& settings, const Assets& assets) {
     if (!settings.scenes.empty()) {
         const std::filesystem::path& path = settings.scenes.front();
-        Build build = readBuild(path, *assets.registry(), assets.diagnostics()).value();
+        Build build = loadBuild(path, *assets.registry(), assets.diagnostics()).value();
         if (build.blocks == 0) {
             throw std::runtime_error(displayName(path) + " has no blocks to mesh");
         }

@@ -2,7 +2,6 @@
 
 #include "cli/headless_context.hpp"
 
-#include <bakestone/core/or_throw.hpp>
 #include <bakestone/core/orbit_camera.hpp>
 #include <bakestone/gl/renderer.hpp>
 #include <bakestone/io/picture_writer.hpp>

@@ -2,7 +2,6 @@
 // files.
 #include <bakestone/anim/animation_player.hpp>
 #include <bakestone/block/assets.hpp>
-#include <bakestone/core/or_throw.hpp>
 #include <bakestone/core/orbit_camera.hpp>
 #include <bakestone/entity/player.hpp>
 #include <bakestone/entity/rig_renderer.hpp>

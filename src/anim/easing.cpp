@@ -15,8 +15,8 @@ constexpr float kHalfTurn = std::numbers::pi_v<float>;
 
 /// The lowest of four parabolas, each `rebound` times as deep as the one before.
 float bounceOut(float t, float rebound) {
-    const auto parabola = [t](float steepness, float centre, float depth) {
-        return steepness * depth * (t - centre) * (t - centre) + 1.0F - depth;
+    const auto parabola = [t](float steepness, float center, float depth) {
+        return steepness * depth * (t - center) * (t - center) + 1.0F - depth;
     };
     return std::min({parabola(7.5625F, 0.0F, 1.0F), parabola(30.25F, 6.0F / 11.0F, rebound),
                      parabola(121.0F, 9.0F / 11.0F, rebound * rebound),

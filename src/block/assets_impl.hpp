@@ -19,6 +19,8 @@ class ItemLibrary;
 
 /// What copies of an `Assets` share. Members point at those above them, so it never moves.
 struct Assets::Impl : std::enable_shared_from_this<Impl> {
+    [[nodiscard]] static Impl& of(const Assets& assets) { return *assets.impl_; }
+
     /// The first half of loading, which leaves `packs` ready.
     [[nodiscard]] Result<void> open(std::span<const PackSource> sources, const AssetsOptions& options);
     /// The second half, which makes the rest.

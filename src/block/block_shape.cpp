@@ -33,7 +33,7 @@ std::optional<Box> asRectangle(const BakedQuad& quad) {
         bounds.include(corner.position);
         sum += corner.position;
     }
-    glm::vec3 error = glm::abs(sum / 4.0F - bounds.centre());
+    glm::vec3 error = glm::abs(sum / 4.0F - bounds.center());
     for (const Vertex& corner : corners) {
         error = glm::max(error, glm::min(corner.position - bounds.min, bounds.max - corner.position));
     }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kOwnShare = 0.999F;
 constexpr float kOppositeShare = 0.001F;
-constexpr glm::vec3 kBlockCentre(8.0F);
+constexpr glm::vec3 kBlockCenter(8.0F);
 
 /// The corners of each side, anticlockwise from outside, numbered as `Box::corner` does.
 constexpr std::array<std::array<int, 4>, 6> kSideCorners = {
@@ -86,8 +86,8 @@ void turnElement(FacePoints& points, const ElementRotation& rotation) {
 }
 
 FaceUvs paintCorners(const FacePoints& points, Direction side, const BlockElementFace& face) {
-    const glm::vec4 rect = face.uv.value_or(glm::vec4(projectOnSide(points[0] - kBlockCentre, side),
-                                                      projectOnSide(points[2] - kBlockCentre, side)));
+    const glm::vec4 rect = face.uv.value_or(glm::vec4(projectOnSide(points[0] - kBlockCenter, side),
+                                                      projectOnSide(points[2] - kBlockCenter, side)));
     const FaceUvs slots = {{{rect.x, rect.y}, {rect.x, rect.w}, {rect.z, rect.w}, {rect.z, rect.y}}};
     const auto shift = static_cast<std::size_t>(face.rotation / 90 % 4 + 4);
     return {slots[shift % 4], slots[(shift + 1) % 4], slots[(shift + 2) % 4], slots[(shift + 3) % 4]};
@@ -133,7 +133,7 @@ BakedQuad FaceBakery::bakeQuad(const BlockElement& element, Direction side, cons
     }
     const glm::mat3 turn = turnMatrix(rotation);
     for (glm::vec3& point : points) {
-        point = (turn * (point - kBlockCentre) + kBlockCentre) / 16.0F;
+        point = (turn * (point - kBlockCenter) + kBlockCenter) / 16.0F;
     }
     if (isQuarterTurn(rotation)) {
         if (rotation.uvLock) {

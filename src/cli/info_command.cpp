@@ -10,8 +10,7 @@
 namespace bakestone::cli {
 namespace {
 
-void printInfoAsJson(const Build& build, const TerrainStatistics& meshed,
-                     const std::vector<ResourceId>& unknown) {
+void printInfoAsJson(const Build& build, const TerrainStats& meshed, const std::vector<ResourceId>& unknown) {
     std::vector<std::string> names;
     names.reserve(unknown.size());
     for (const ResourceId& block : unknown) {
@@ -24,8 +23,7 @@ void printInfoAsJson(const Build& build, const TerrainStatistics& meshed,
         meshed.meshSeconds * 1000.0));
 }
 
-void printInfoAsText(const Build& build, const TerrainStatistics& meshed,
-                     const std::vector<ResourceId>& unknown) {
+void printInfoAsText(const Build& build, const TerrainStats& meshed, const std::vector<ResourceId>& unknown) {
     printResult(fmt::format("format    {}", build.format));
     printResult(fmt::format("origin    {}, {}, {}", build.origin.x, build.origin.y, build.origin.z));
     printResult(fmt::format("size      {} x {} x {}", build.size.x, build.size.y, build.size.z));
@@ -44,7 +42,7 @@ ExitCode runInfo(const Options& options) {
     if (!assets) {
         return failWith(assets.error());
     }
-    const Result<Build> build = readBuild(options.subject, *assets->registry(), assets->diagnostics(),
+    const Result<Build> build = loadBuild(options.subject, *assets->registry(), assets->diagnostics(),
                                           {assets->limits(), options.stage.crop});
     if (!build) {
         FaultPrinter().printNew(assets->diagnostics());
@@ -57,7 +55,7 @@ ExitCode runInfo(const Options& options) {
     terrain.load(build->world.bounds());
 
     FaultPrinter().printNew(assets->diagnostics());
-    (options.json ? printInfoAsJson : printInfoAsText)(*build, terrain.statistics(), unknown);
+    (options.json ? printInfoAsJson : printInfoAsText)(*build, terrain.stats(), unknown);
     return ExitCode::Done;
 }
 

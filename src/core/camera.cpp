@@ -63,10 +63,10 @@ Frustum::Frustum(const Camera& camera) : origin_(camera.position) {
 }
 
 bool Frustum::intersects(const WorldBox& box) const {
-    const glm::vec4 centre(box.centre() - origin_, 1.0F);
+    const glm::vec4 center(box.center() - origin_, 1.0F);
     const glm::vec3 half(box.size() / 2.0);
     return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
-        return glm::dot(plane, centre) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0.0F;
+        return glm::dot(plane, center) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0.0F;
     });
 }
 

@@ -20,7 +20,7 @@ void includeEntries(Box& box, std::span<const QuadVertices> quads) {
 void includeEntries(Box& box, std::span<const Billboard> billboards) {
     for (const Billboard& billboard : billboards) {
         const float reach = glm::length(billboard.size) / 2.0F;
-        box.include(Box{billboard.centre - reach, billboard.centre + reach});
+        box.include(Box{billboard.center - reach, billboard.center + reach});
     }
 }
 
@@ -32,10 +32,10 @@ void includeEntries(Box& box, std::span<const Segment> segments) {
 }
 
 template <class Entry>
-glm::vec3 centreOfLast(const std::vector<Entry>& entries, std::size_t count) {
+glm::vec3 centerOfLast(const std::vector<Entry>& entries, std::size_t count) {
     Box box;
     includeEntries(box, std::span(entries).last(count));
-    return box.centre();
+    return box.center();
 }
 
 /// Visits the runs that are left when the entries that are not tame are taken out: nearly always just one.
@@ -48,14 +48,14 @@ void forEachTameRun(std::span<const Entry> entries, Visit visit) {
     }
 }
 
-glm::vec3 centreOfParts(const Mesh& mesh, std::span<const PartMatrix> matrices) {
+glm::vec3 centerOfParts(const Mesh& mesh, std::span<const PartMatrix> matrices) {
     Box box;
     for (std::size_t part = 0; part < matrices.size(); ++part) {
         if (!mesh.partBounds()[part].empty() && !matrices[part].isHidden()) {
-            box.include(matrices[part].transformPoint(mesh.partBounds()[part].centre()));
+            box.include(matrices[part].transformPoint(mesh.partBounds()[part].center()));
         }
     }
-    return box.centre();
+    return box.center();
 }
 
 } // namespace
@@ -74,10 +74,10 @@ struct DrawList::Impl {
     int openGroups = 0;
 
     /// Adds `count` entries to their batch with `append` and, if they are blended, gives them a place in the
-    /// order. `centre` is asked only when no group is open.
-    template <class Append, class Centre>
+    /// order. `center` is asked only when no group is open.
+    template <class Append, class Center>
     void add(Batch::Kind kind, const Mesh& mesh, const Material& material, std::size_t count, Append append,
-             Centre centre) {
+             Center center) {
         if (count == 0) {
             return;
         }
@@ -86,15 +86,15 @@ struct DrawList::Impl {
         append(batch);
         if (material.isBlended()) {
             if (openGroups == 0) {
-                startGroup(centre(batch));
+                startGroup(center(batch));
             }
             extendGroup(
                 {index, static_cast<std::uint32_t>(batch.size() - count), static_cast<std::uint32_t>(count)});
         }
     }
 
-    void startGroup(const glm::vec3& centre) {
-        groups.push_back({centre, static_cast<std::uint32_t>(ranges.size()), 0});
+    void startGroup(const glm::vec3& center) {
+        groups.push_back({center, static_cast<std::uint32_t>(ranges.size()), 0});
     }
 
     void extendGroup(const BatchRange& range) {
@@ -151,7 +151,7 @@ void DrawList::addQuads(std::span<const BakedQuad> quads, const Material& materi
             }
         };
         impl_->add(Batch::Kind::Quads, {}, material, run.size(), append,
-                   [&](const Batch& batch) { return centreOfLast(batch.quads, run.size()); });
+                   [&](const Batch& batch) { return centerOfLast(batch.quads, run.size()); });
     });
 }
 
@@ -174,7 +174,7 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, std::span
         }
     };
     impl_->add(Batch::Kind::Instances, mesh, material, 1, append, [&](const Batch& batch) {
-        return centreOfParts(mesh, std::span(batch.matrices).last(matrices.size()));
+        return centerOfParts(mesh, std::span(batch.matrices).last(matrices.size()));
     });
 }
 
@@ -189,7 +189,7 @@ void DrawList::addBillboards(std::span<const Billboard> billboards, const Materi
         impl_->add(
             Batch::Kind::Billboards, {}, material, run.size(),
             [&](Batch& batch) { batch.billboards.insert(batch.billboards.end(), run.begin(), run.end()); },
-            [&](const Batch& batch) { return centreOfLast(batch.billboards, run.size()); });
+            [&](const Batch& batch) { return centerOfLast(batch.billboards, run.size()); });
     });
 }
 
@@ -198,7 +198,7 @@ void DrawList::addSegments(std::span<const Segment> segments, const Material& ma
         impl_->add(
             Batch::Kind::Segments, {}, material, run.size(),
             [&](Batch& batch) { batch.segments.insert(batch.segments.end(), run.begin(), run.end()); },
-            [&](const Batch& batch) { return centreOfLast(batch.segments, run.size()); });
+            [&](const Batch& batch) { return centerOfLast(batch.segments, run.size()); });
     });
 }
 
@@ -229,9 +229,9 @@ void DrawList::addLight(const PointLight& light) {
     }
 }
 
-void DrawList::beginGroup(const glm::vec3& centre) {
+void DrawList::beginGroup(const glm::vec3& center) {
     if (impl_->openGroups++ == 0) {
-        impl_->startGroup(centre);
+        impl_->startGroup(center);
     }
 }
 

@@ -98,7 +98,7 @@ void Font::addNameTag(DrawList& list, std::string_view text, const glm::dvec3& p
     list.beginGroup(list.relative(position));
     list.addQuad(flatQuad({left - 1.0F, 1.0F, left + size.x + 1.0F, 1.0F - size.y}, glm::vec4(0.0F), kPlate),
                  flatMaterial(), pose);
-    addLines(list, text, pose, TextAlign::Centre, color);
+    addLines(list, text, pose, TextAlign::Center, color);
     list.endGroup();
 }
 

@@ -63,7 +63,7 @@ template <class... Values>
 }
 
 [[nodiscard]] inline bool isTame(const Billboard& billboard) {
-    return areTame(billboard.centre, billboard.radians, billboard.size, billboard.uv);
+    return areTame(billboard.center, billboard.radians, billboard.size, billboard.uv);
 }
 
 [[nodiscard]] inline bool isTame(const Segment& segment) {

@@ -37,7 +37,7 @@ glm::vec3 gripOf(const RigDefinition& rig, BoneId bone) {
             box.include(placed.cube.min + placed.cube.size);
         }
     }
-    return box.empty() ? glm::vec3(0.0F) : glm::vec3(box.centre().x, box.max.y, box.min.z);
+    return box.empty() ? glm::vec3(0.0F) : glm::vec3(box.center().x, box.max.y, box.min.z);
 }
 
 } // namespace

@@ -50,17 +50,17 @@ void ItemEntityRenderer::render(const DroppedItem& drop, const RenderContext& co
 }
 
 void ItemEntityRenderer::render(const MovingBlock& block, const RenderContext& context) const {
-    const glm::dvec3 centre = block.position + glm::dvec3(0.0, 0.5 * block.scale, 0.0);
+    const glm::dvec3 center = block.position + glm::dvec3(0.0, 0.5 * block.scale, 0.0);
     PoseStack& poses = context.poses;
     const auto scope = poses.scoped();
-    poses.translate(context.list.relative(centre));
+    poses.translate(context.list.relative(center));
     poses.mulPose(block.rotation);
     poses.scale(block.scale);
     if (block.block.empty() || !isFinite(poses.pose())) {
         return;
     }
     block.block.render(ItemDisplayContext::None, context,
-                       {.overlay = block.overlay, .light = context.lightAt(centre)});
+                       {.overlay = block.overlay, .light = context.lightAt(center)});
     shadow_.render(block.position, 0.5F * block.scale, context);
 }
 

@@ -125,24 +125,24 @@ void addFlash(DrawList& list, const FlashStyle& style, const glm::dvec3& positio
     const float size = style.size * scale;
     const Color color = fadedColor(style.color, strength);
     const Color white = kWhite.withAlpha(color.a);
-    const glm::vec3 centre = list.relative(position);
+    const glm::vec3 center = list.relative(position);
 
     list.beginScatteredGroup();
-    const Billboard star{.centre = centre, .radians = dice.turn(), .size = glm::vec2(size), .color = color};
+    const Billboard star{.center = center, .radians = dice.turn(), .size = glm::vec2(size), .color = color};
     const Billboard heart{
-        .centre = centre, .radians = star.radians, .size = star.size * kHeart, .color = white};
+        .center = center, .radians = star.radians, .size = star.size * kHeart, .color = white};
     list.addBillboards(std::array{star, heart}, style.material);
 
     const glm::vec3 reach = unitOrZero(direction) * style.tongue * scale;
     if (reach != glm::vec3(0.0F)) {
         const auto tongue = [&](float share, Color tint) {
             const float width = 0.7F * size * share;
-            return Segment{{centre, width, tint, 0.5F}, {centre + reach * share, width, tint, 1.0F}};
+            return Segment{{center, width, tint, 0.5F}, {center + reach * share, width, tint, 1.0F}};
         };
         list.addSegments(std::array{tongue(1.0F, color), tongue(kHeart, white)}, style.material);
     }
     list.endGroup();
-    addGlow(list, style.glow, centre + reach / 2.0F, strength);
+    addGlow(list, style.glow, center + reach / 2.0F, strength);
 }
 
 } // namespace bakestone

@@ -95,7 +95,7 @@ struct Mark {
             patch.cut(across, -1.0F, box.min[across]);
             patch.cut(across, 1.0F, box.max[across]);
         }
-        glm::vec3 before = box.centre();
+        glm::vec3 before = box.center();
         before[axis] = level + (isPositive(place.face) ? 0.5F : -0.5F);
         const Light light = terrain.lightAt(place.position + glm::dvec3(before));
         std::array<Vertex, 12>& corners = patch.corners;

@@ -245,7 +245,7 @@ Billboard ParticlePool::billboardOf(std::size_t i, const glm::vec3& shift) const
     const float size = look.size * stage.scale;
     // It collides as a point, so it is drawn standing on that point and not half buried.
     const float lift = style_.collision == Collision::Bounce ? size / 2.0F : 0.0F;
-    return {.centre = positionOf(i) + shift + glm::vec3(0.0F, lift, 0.0F),
+    return {.center = positionOf(i) + shift + glm::vec3(0.0F, lift, 0.0F),
             .radians = look.radians + look.radiansInLife * age_[i],
             .size = glm::vec2(size),
             .uv = look.uv + glm::vec4(0.0F, stage.frameTop, 0.0F, stage.frameTop),
@@ -258,8 +258,8 @@ Segment ParticlePool::streakOf(std::size_t i, const glm::vec3& shift) const {
     const glm::vec3 cap = unitOrZero(velocityOf(i)) * dot.size.x / 2.0F;
     // A young one has not come far enough to have a whole streak.
     const glm::vec3 trail = velocityOf(i) * std::min(style_.streak, age_[i] / ageing_[i]);
-    return {{dot.centre - trail - cap, dot.size.x, dot.color, 0.0F},
-            {dot.centre + cap, dot.size.x, dot.color, 1.0F}};
+    return {{dot.center - trail - cap, dot.size.x, dot.color, 0.0F},
+            {dot.center + cap, dot.size.x, dot.color, 1.0F}};
 }
 
 } // namespace bakestone

@@ -58,9 +58,9 @@ struct Shower {
         }
     }
 
-    void addRing(const glm::vec3& centre, float radius, Color tint) const {
+    void addRing(const glm::vec3& center, float radius, Color tint) const {
         const auto corner = [&](float u, float v) {
-            return Vertex{.position = centre + glm::vec3(2.0F * u - 1.0F, 0.0F, 2.0F * v - 1.0F) * radius,
+            return Vertex{.position = center + glm::vec3(2.0F * u - 1.0F, 0.0F, 2.0F * v - 1.0F) * radius,
                           .color = tint,
                           .uv = {u, v}};
         };
@@ -95,22 +95,22 @@ struct Rain::Impl {
     Mesh drops;
     Material dropMaterial;
     Material ringMaterial;
-    glm::dvec3 centre{0.0};
+    glm::dvec3 center{0.0};
 
     /// From 0 at the centre to 1 at the rim.
     [[nodiscard]] float remoteness(const glm::dvec2& point) const {
-        return static_cast<float>(glm::distance(point, glm::dvec2(centre.x, centre.z)) / options.radius);
+        return static_cast<float>(glm::distance(point, glm::dvec2(center.x, center.z)) / options.radius);
     }
 
     [[nodiscard]] bool reaches(const RoofMap::Tile& tile) const {
         const glm::dvec2 low = tile.corner.value_or(glm::ivec2(0));
         const glm::dvec2 nearest =
-            glm::clamp(glm::dvec2(centre.x, centre.z), low, low + double{RoofMap::kTileSide});
+            glm::clamp(glm::dvec2(center.x, center.z), low, low + double{RoofMap::kTileSide});
         return tile.corner && remoteness(nearest) < 1.0F;
     }
 
     void addDrops(DrawList& list, const RoofMap::Tile& tile, float strength) const {
-        const double lowest = centre.y - kRainHeight / 2.0;
+        const double lowest = center.y - kRainHeight / 2.0;
         std::array<PartMatrix, RoofMap::kTileColumns> columns;
         bool any = false;
         for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -119,7 +119,7 @@ struct Rain::Impl {
             const glm::ivec2 column = *tile.corner + RoofMap::Tile::offsetOf(i);
             glm::mat4 pose(1.0F);
             pose[3] = glm::vec4(list.relative({column.x, foot, column.y}), 1.0F);
-            const bool inRange = foot < centre.y + kRainHeight;
+            const bool inRange = foot < center.y + kRainHeight;
             columns[i] = inRange ? PartMatrix(pose) : PartMatrix::hidden();
             any = any || inRange;
         }
@@ -134,7 +134,7 @@ struct Rain::Impl {
             const glm::ivec2 column = *tile.corner + RoofMap::Tile::offsetOf(i);
             const float opacity = saturated(4.0F * (1.0F - remoteness(glm::dvec2(column) + 0.5)));
             const bool level = roof.kind == Roof::Kind::Flat || roof.kind == Roof::Kind::Water;
-            if (!level || opacity == 0.0F || std::abs(roof.height - centre.y) > kRainHeight) {
+            if (!level || opacity == 0.0F || std::abs(roof.height - center.y) > kRainHeight) {
                 continue;
             }
             const glm::dvec3 corner(column.x, roof.height, column.y);
@@ -154,9 +154,9 @@ Rain::Rain(Rain&&) noexcept = default;
 Rain& Rain::operator=(Rain&&) noexcept = default;
 Rain::~Rain() = default;
 
-void Rain::update(const glm::dvec3& centre, const Terrain& terrain) {
-    impl_->centre = centre;
-    impl_->roofs.update(nearestBlock(centre), terrain);
+void Rain::update(const glm::dvec3& center, const Terrain& terrain) {
+    impl_->center = center;
+    impl_->roofs.update(nearestBlock(center), terrain);
 }
 
 void Rain::render(DrawList& list, const Environment& environment) const {

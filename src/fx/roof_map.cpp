@@ -52,8 +52,8 @@ RoofMap::RoofMap(int radius)
     : side_((radius + kTileSide - 1) / kTileSide * 2 + 1), tiles_(static_cast<std::size_t>(side_) * side_),
       chunks_(tiles_.size()) {}
 
-void RoofMap::update(const BlockPos& centre, const Terrain& terrain) {
-    const glm::ivec2 firstTile = (glm::ivec2(centre.x, centre.z) >> 3) - side_ / 2;
+void RoofMap::update(const BlockPos& center, const Terrain& terrain) {
+    const glm::ivec2 firstTile = (glm::ivec2(center.x, center.z) >> 3) - side_ / 2;
     const bool sameTerrain = terrain_.lock() == terrain.watch().lock();
     if (sameTerrain && revision_ == terrain.revision() && firstTile_ == firstTile) {
         return;

@@ -53,7 +53,7 @@ public:
     /// It covers at least `radius` blocks around the centre.
     explicit RoofMap(int radius);
 
-    void update(const BlockPos& centre, const Terrain& terrain);
+    void update(const BlockPos& center, const Terrain& terrain);
     /// In no order. They have no corner until the first update.
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
 

@@ -160,9 +160,9 @@ void BlendedPass::collectGroups(const View& view) {
         if (group.scattered) {
             continue;
         }
-        const glm::dvec3 centre = view.list.origin() + glm::dvec3(group.centre);
-        groups_.push_back({&group, sections_.empty() ? 0 : rankAmongFaces(view.camera, centre),
-                           distanceFromEye(view.camera, centre)});
+        const glm::dvec3 center = view.list.origin() + glm::dvec3(group.center);
+        groups_.push_back({&group, sections_.empty() ? 0 : rankAmongFaces(view.camera, center),
+                           distanceFromEye(view.camera, center)});
     }
     if (!sections_.empty()) {
         std::sort(groups_.begin(), groups_.end(),
@@ -183,13 +183,13 @@ BlendedPass::Rank BlendedPass::rankOf(const SectionMesh& mesh, std::uint32_t qua
 
 /// A mob is larger than the block that its centre is in, so the faces around that block are asked too: it
 /// goes before those that it is behind and after those that it is before, if one rank can do both.
-BlendedPass::Rank BlendedPass::rankAmongFaces(const Camera& camera, const glm::dvec3& centre) const {
-    const BlockPos block = nearestBlock(centre);
+BlendedPass::Rank BlendedPass::rankAmongFaces(const Camera& camera, const glm::dvec3& center) const {
+    const BlockPos block = nearestBlock(center);
     Rank least = std::numeric_limits<Rank>::min();
     Rank most = std::numeric_limits<Rank>::max();
     forEachFaceIn({block - 1, block + 1}, byPosition_, [&](const SectionMesh& mesh, std::uint32_t quad) {
         const Side side =
-            sideOf(mesh.quadsOf(RenderLayer::Translucent)[quad], originOf(mesh.position), camera, centre);
+            sideOf(mesh.quadsOf(RenderLayer::Translucent)[quad], originOf(mesh.position), camera, center);
         if (side == Side::BehindFace) {
             least = std::max(least, rankOf(mesh, quad));
         } else if (side == Side::BeforeFace) {

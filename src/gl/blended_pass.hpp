@@ -41,7 +41,7 @@ private:
     void collectGroups(const View& view);
     [[nodiscard]] Rank rankOf(const BlockPos& block) const;
     [[nodiscard]] Rank rankOf(const SectionMesh& mesh, std::uint32_t quad) const;
-    [[nodiscard]] Rank rankAmongFaces(const Camera& camera, const glm::dvec3& centre) const;
+    [[nodiscard]] Rank rankAmongFaces(const Camera& camera, const glm::dvec3& center) const;
     /// How many of a section's sorted quads rank above `rank`.
     [[nodiscard]] std::uint32_t countAbove(const Section& section, Rank rank, const Camera& camera);
     void drawGroups(const View& view, std::span<Group> groups);

@@ -63,13 +63,13 @@ void setPointLights(FrameBlock& block, const View& view) {
     const auto remoteness = [](const glm::vec4& place) { return glm::length(glm::vec3(place)) - place.w; };
     std::size_t count = 0;
     for (const PointLight& light : view.list.lights()) {
-        const glm::dvec3 centre = view.list.origin() + glm::dvec3(light.position);
+        const glm::dvec3 center = view.list.origin() + glm::dvec3(light.position);
         const glm::dvec3 reach(light.radius);
         if ((light.layers & view.options.layers) == 0 || !std::isnormal(light.radius) ||
-            light.radius < 0.0F || !frustum.intersects({centre - reach, centre + reach})) {
+            light.radius < 0.0F || !frustum.intersects({center - reach, center + reach})) {
             continue;
         }
-        const glm::vec4 place(centre - view.camera.position, light.radius);
+        const glm::vec4 place(center - view.camera.position, light.radius);
         std::size_t slot = count;
         if (count < FrameBlock::kMaxPointLights) {
             ++count;

@@ -89,7 +89,7 @@ SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
     if (block.shape.bounds.empty()) {
         assets.diagnostics().warn(name, "neither it nor its parents have a face to draw");
     }
-    if (assets.impl().models.load(block.model).kind == UnbakedModel::Kind::Generated) {
+    if (Assets::Impl::of(assets).models.load(block.model).kind == UnbakedModel::Kind::Generated) {
         return openItem(std::move(name), model->id, assets);
     }
     return std::make_unique<BlockSubject>(std::move(name), assets, model->block, options);

@@ -26,7 +26,7 @@ public:
 SubjectResult openBuild(std::string name, const std::filesystem::path& file, const Assets& assets,
                         const StageOptions& options) {
     Result<Build> build =
-        readBuild(file, *assets.registry(), assets.diagnostics(), {assets.limits(), options.crop});
+        loadBuild(file, *assets.registry(), assets.diagnostics(), {assets.limits(), options.crop});
     if (!build) {
         return fail(build.error());
     }

@@ -69,7 +69,7 @@ void DemoGlow::addSmoke(DrawList& list, float seconds) {
         const glm::vec3 luck = scatteredPoint(i) - 0.5F;
         const float age = glm::fract(0.1F * seconds + (static_cast<float>(i) + 0.5F) / kPuffCount);
         const glm::vec3 drift = glm::vec3(2.5F * age, 2.6F, -2.0F * age) * age + luck * age;
-        const Billboard puff{.centre = inList(list, flue + drift),
+        const Billboard puff{.center = inList(list, flue + drift),
                              .size = glm::vec2(0.25F + 0.7F * age),
                              .color =
                                  kSmokeColor.withAlpha(static_cast<std::uint8_t>(140.0F * (1.0F - age)))};
@@ -80,15 +80,15 @@ void DemoGlow::addSmoke(DrawList& list, float seconds) {
     }
 }
 
-void DemoGlow::addHalo(DrawList& list, const glm::vec3& centre, float size, Color color) const {
-    const Billboard halo{.centre = inList(list, centre), .size = glm::vec2(size), .color = color};
+void DemoGlow::addHalo(DrawList& list, const glm::vec3& center, float size, Color color) const {
+    const Billboard halo{.center = inList(list, center), .size = glm::vec2(size), .color = color};
     list.addBillboards({&halo, 1}, halo_);
 }
 
-void DemoGlow::addSpark(DrawList& list, const glm::vec3& centre, float size, Color color) const {
-    const Billboard core{.centre = inList(list, centre), .size = glm::vec2(size), .color = color};
+void DemoGlow::addSpark(DrawList& list, const glm::vec3& center, float size, Color color) const {
+    const Billboard core{.center = inList(list, center), .size = glm::vec2(size), .color = color};
     list.addBillboards({&core, 1}, {.lighting = Lighting::Unlit});
-    addHalo(list, centre, 7.0F * size, color.withAlpha(120));
+    addHalo(list, center, 7.0F * size, color.withAlpha(120));
 }
 
 } // namespace bakestone

@@ -14,8 +14,8 @@ public:
 
 private:
     static void addSmoke(DrawList& list, float seconds);
-    void addHalo(DrawList& list, const glm::vec3& centre, float size, Color color) const;
-    void addSpark(DrawList& list, const glm::vec3& centre, float size, Color color) const;
+    void addHalo(DrawList& list, const glm::vec3& center, float size, Color color) const;
+    void addSpark(DrawList& list, const glm::vec3& center, float size, Color color) const;
 
     Material halo_;
 };

@@ -19,7 +19,7 @@ constexpr int kSwampFloor = -3;
 
 /// A patch of water, deepest at its centre.
 struct Pool {
-    glm::vec2 centre;
+    glm::vec2 center;
     float radius;
 };
 
@@ -98,7 +98,7 @@ float distanceInland(int x, int z) {
     const glm::vec2 place(x, z);
     float distance = kSwampRadius;
     for (const Pool& pool : kPools) {
-        distance = std::min(distance, glm::distance(place, pool.centre) - pool.radius);
+        distance = std::min(distance, glm::distance(place, pool.center) - pool.radius);
     }
     return distance + 0.8F * std::sin(0.9F * place.x) * std::cos(0.7F * place.y);
 }
@@ -192,12 +192,12 @@ private:
     }
 
     /// A ragged dome, with vines trailing from its rim.
-    void growCrown(const BlockPos& centre, float spread) {
+    void growCrown(const BlockPos& center, float spread) {
         const int reach = static_cast<int>(spread) + 1;
         for (int y = 2; y >= -1; --y) {
             for (int z = -reach; z <= reach; ++z) {
                 for (int x = -reach; x <= reach; ++x) {
-                    const BlockPos position = centre + BlockPos(x, y, z);
+                    const BlockPos position = center + BlockPos(x, y, z);
                     const float distance = glm::length(glm::vec3(x, 1.7F * y, z)) + 0.01F * luckAt(position);
                     if (distance > spread + 0.5F || (y < 0 && distance < spread - 1.0F)) {
                         continue;

@@ -86,7 +86,7 @@ public:
         sides_.include(WorldBox{{glm::dvec2(point) - flare, point.z}, {glm::dvec2(point) + flare, point.z}});
     }
 
-    [[nodiscard]] glm::dvec3 centre() const { return sides_.centre(); }
+    [[nodiscard]] glm::dvec3 center() const { return sides_.center(); }
     [[nodiscard]] double depth() const { return sides_.size().z; }
 
     /// Half the picture's width and height at the depth of `point`, when it is centred there.
@@ -127,7 +127,7 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
     const glm::dvec2 aspect(shot.aspect, 1.0);
     const double slope = std::tan(kFramingFovY / 2.0) / kFramingMargin;
     const glm::dmat3 toCamera(glm::mat3(camera.camera(shot.aspect).view));
-    const glm::dvec3 pivot = bounds.centre();
+    const glm::dvec3 pivot = bounds.center();
     FrustumFit fit(camera.orthographic ? glm::dvec2(0.0) : aspect * slope);
     double radius = 0.0;
     forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) {
@@ -139,7 +139,7 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
         includeCircle(fit, toCamera, {radius, -bounds.size().y / 2.0});
     }
 
-    glm::dvec3 aim = shot.turntable ? glm::dvec3(0.0) : fit.centre();
+    glm::dvec3 aim = shot.turntable ? glm::dvec3(0.0) : fit.center();
     const glm::dvec2 halfSize = fit.halfSizeAround(aim) / aspect;
     const double halfHeight = std::max({halfSize.x, halfSize.y, 1e-3}) * kFramingMargin;
     // Parallel sides show the same from anywhere, but the camera has to stand outside the subject.
@@ -153,7 +153,7 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
             const glm::dvec3 fromAim = toCamera * (point - pivot) - aim;
             shown.include(fromAim * distance / (distance - fromAim.z));
         });
-        aim[slack] += shown.centre()[slack];
+        aim[slack] += shown.center()[slack];
     }
     camera.target = pivot + glm::transpose(toCamera) * aim;
     camera.distance = static_cast<float>(distance);

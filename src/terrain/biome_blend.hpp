@@ -10,7 +10,7 @@ public:
     /// Borrows `world` until the next call.
     void reset(const Neighbourhood& world) {
         world_ = &world;
-        const std::vector<BiomeColors>& own = world.centre().biomes;
+        const std::vector<BiomeColors>& own = world.center().biomes;
         uniform_ = own.size() == 1;
         for (std::size_t neighbour = 9; neighbour < 18 && uniform_; ++neighbour) {
             const std::vector<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Color colorAt(Tint::Source source, const glm::ivec3& offset) const {
         const auto kind = static_cast<std::size_t>(source) - static_cast<std::size_t>(Tint::Source::Grass);
         if (uniform_) {
-            return world_->centre().biomes.front()[kind];
+            return world_->center().biomes.front()[kind];
         }
         // Five blocks in a row always span two biome cubes.
         const glm::ivec3 first((offset.x - 2) >> 2, offset.y >> 2, (offset.z - 2) >> 2);
@@ -42,7 +42,7 @@ public:
 private:
     /// Of a cube that may lie in the next section along x or z. Null if that section has no biomes.
     [[nodiscard]] const BiomeColors* find(int x, int y, int z) const {
-        const int neighbour = static_cast<int>(kNeighbourhoodCentre) + (z >> 2) * 3 + (x >> 2);
+        const int neighbour = static_cast<int>(kNeighbourhoodCenter) + (z >> 2) * 3 + (x >> 2);
         const std::vector<BiomeColors>& biomes = world_->sections[neighbour]->blocks->biomes;
         return biomes.empty() ? nullptr : &biomes[biomes.size() > 1 ? y * 16 + (z & 3) * 4 + (x & 3) : 0];
     }

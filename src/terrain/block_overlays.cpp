@@ -36,14 +36,14 @@ public:
             starts.max[axis] = 0;
             forEachIn(starts, [&](glm::ivec3 point) {
                 glm::ivec3 from = point;
-for (; point[axis] < counts_[axis]; ++point[axis]) {
-    if (!isCrease(point, axis)) {
-        if (from != point) {
-            visit(pointAt(from), pointAt(point));
-        }
-        from[axis] = point[axis] + 1;
-    }
-}
+                for (; point[axis] < counts_[axis]; ++point[axis]) {
+                    if (!isCrease(point, axis)) {
+                        if (from != point) {
+                            visit(pointAt(from), pointAt(point));
+                        }
+                        from[axis] = point[axis] + 1;
+                    }
+                }
             });
         }
     }
@@ -63,10 +63,10 @@ private:
     }
 
     [[nodiscard]] glm::vec3 pointAt(const glm::ivec3& planes) const {
-return {planes_[0][planes.x], planes_[1][planes.y], planes_[2][planes.z]};
-}
+        return {planes_[0][planes.x], planes_[1][planes.y], planes_[2][planes.z]};
+    }
 
-bool addPlane(int axis, float value) {
+    bool addPlane(int axis, float value) {
         float* planes = planes_[axis].data();
         const int place = planeAt(axis, value);
         if (place < counts_[axis] && planes[place] <= value + kSamePlane) {
@@ -117,8 +117,8 @@ void Terrain::addSelectionOutline(DrawList& list, const BlockPos& position, Colo
         return;
     }
     // A little larger than the block, so that its faces do not hide the lines.
-    glm::mat4 pose = glm::translate(poseOfBlock(list, block, position), shape.bounds.centre());
-    pose = glm::translate(glm::scale(pose, glm::vec3(1.006F)), -shape.bounds.centre());
+    glm::mat4 pose = glm::translate(poseOfBlock(list, block, position), shape.bounds.center());
+    pose = glm::translate(glm::scale(pose, glm::vec3(1.006F)), -shape.bounds.center());
 
     BoxUnion solid;
     bool drawn = false;

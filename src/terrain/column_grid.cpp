@@ -93,9 +93,9 @@ Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
 }
 
 void ColumnGrid::pin(const World& world, std::span<const ColumnPos> positions) {
-    for (const ColumnPos& centre : positions) {
+    for (const ColumnPos& center : positions) {
         for (std::size_t i = 0; i < 9; ++i) {
-            const ColumnPos position = centre + offsetAround(i);
+            const ColumnPos position = center + offsetAround(i);
             Column* column = find(position);
             column = column != nullptr ? column : load(world, position);
             if (column != nullptr) {

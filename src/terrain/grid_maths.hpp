@@ -64,7 +64,7 @@ void forEachIn(const BlockBox& box, Visit&& visit) {
 
 /// A section and those around it, as 27 numbers or bits: x runs fastest, then z, then y.
 inline constexpr std::size_t kNeighbourhoodSize = 27;
-inline constexpr std::size_t kNeighbourhoodCentre = 13;
+inline constexpr std::size_t kNeighbourhoodCenter = 13;
 
 [[nodiscard]] constexpr glm::ivec3 neighbourOffset(std::size_t index) {
     const int i = static_cast<int>(index);

@@ -14,9 +14,9 @@ void Mesher::mesh(const Neighbourhood& world, SectionMesh& out) {
     out.position = world.position;
     out.overhang = 0.0F;
     out.sightLines.fill(SectionView::kAllSides);
-    if (world.centre().hasBlocks) {
+    if (world.center().hasBlocks) {
         context_.table.beginSection();
-        for (const PaletteEntry& entry : world.centre().palette) {
+        for (const PaletteEntry& entry : world.center().palette) {
             out.overhang = std::max(out.overhang, context_.table.prepare(entry).overhang);
         }
         context_.padded.copyBlocks(world, context_.table);

@@ -139,7 +139,7 @@ inline constexpr QuadRun kTranslucentRun = 2 * kFacingBuckets;
 /// Orders the translucent faces of one block, for any camera: how far a face lies from the block's centre
 /// along its own normal. Those that look inward come first and those of the outer skin last.
 using CellDepth = std::uint8_t;
-inline constexpr CellDepth kCentreDepth = 128;
+inline constexpr CellDepth kCenterDepth = 128;
 inline constexpr CellDepth kInnerSkinDepth = 0;
 inline constexpr CellDepth kOuterSkinDepth = 255;
 

@@ -162,7 +162,7 @@ void PaddedSection::copyBlocks(const Neighbourhood& world, BlockTable& table) {
         CellWord* const palette = palette_.data();
         for (std::size_t i = 0; i < blocks.palette.size(); ++i) {
             palette[i] = table.wordOf(blocks.palette[i]);
-            flagsPresent_ |= neighbour == kNeighbourhoodCentre ? palette[i] : 0;
+            flagsPresent_ |= neighbour == kNeighbourhoodCenter ? palette[i] : 0;
         }
         const auto copyBy = [&](auto wordAt) {
             forEachRun(neighbour, [&](std::size_t cell, std::size_t index, auto length) {

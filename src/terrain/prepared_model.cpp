@@ -118,7 +118,7 @@ PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& ve
     quad.run = runOf(baked.layer, square ? indexOf(baked.direction) : kAnyFacing);
     const float outward = glm::dot(normal, (vertices[0].position + vertices[2].position) / 2.0F - 0.5F);
     quad.depth = static_cast<CellDepth>(
-        confined(outward * 240.0F + kCentreDepth + 0.5F, kInnerSkinDepth + 1, kOuterSkinDepth));
+        confined(outward * 240.0F + kCenterDepth + 0.5F, kInnerSkinDepth + 1, kOuterSkinDepth));
 
     // A flush quad is lit from the cell beyond it, not from its own.
     const bool flush = flat && (setting.fullCube || liesOnWall(bounds, baked.direction));

@@ -70,7 +70,7 @@ void QuadSink::appendTranslucent(SectionMesh& mesh) {
         const Place& place = places_[quad];
         mesh.quads.push_back(runs_[kTranslucentRun].storage[quad]);
         mesh.translucentCells.push_back(place.cell |
-                                        (place.depth < kCentreDepth ? SectionMesh::kFacesInward : 0));
+                                        (place.depth < kCenterDepth ? SectionMesh::kFacesInward : 0));
     }
 }
 

@@ -50,7 +50,7 @@ struct Neighbourhood {
     SectionPos position{0};
     std::array<const SectionContents*, kNeighbourhoodSize> sections{};
 
-    [[nodiscard]] const SectionBlocks& centre() const { return *sections[kNeighbourhoodCentre]->blocks; }
+    [[nodiscard]] const SectionBlocks& center() const { return *sections[kNeighbourhoodCenter]->blocks; }
 };
 
 } // namespace bakestone

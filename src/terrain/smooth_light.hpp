@@ -53,7 +53,7 @@ struct QuadLight {
     // An inner face of a block that lets no light in is lit from outside.
     const std::uint32_t borrowed =
         (at(0) & LightSample::kLit) == 0 ? (LightSample::kLevel | LightSample::kLit) * kBothHalves : 0;
-    const Bits4 centre = splatBits(at(0) | (at(steps.outside) & borrowed));
+    const Bits4 center = splatBits(at(0) | (at(steps.outside) & borrowed));
 
     const std::ptrdiff_t u = steps.u;
     const std::ptrdiff_t v = steps.v;
@@ -63,7 +63,7 @@ struct QuadLight {
     const Bits4 open = ((sides & otherSides) >> 31U) - splatBits(1);
     const Bits4 shut = splatBits(LightSample::kDarkens * kBothHalves);
     const Bits4 diagonals = shut ^ ((Bits4{at(-u - v), at(u - v), at(u + v), at(v - u)} ^ shut) & open);
-    return (shortsOf(centre) + shortsOf(sides)) + (shortsOf(otherSides) + shortsOf(diagonals));
+    return (shortsOf(center) + shortsOf(sides)) + (shortsOf(otherSides) + shortsOf(diagonals));
 }
 
 [[nodiscard]] inline QuadLight lightAtCorners(Shorts8 sums) {

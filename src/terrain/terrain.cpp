@@ -58,15 +58,15 @@ void Terrain::Impl::replan() {
     if (!camera) {
         return;
     }
-    const ColumnPos centre = columnOf(*camera);
+    const ColumnPos center = columnOf(*camera);
     for (auto offset = area.offsets().rbegin(); offset != area.offsets().rend(); ++offset) {
-        if (grid->find(centre + *offset) == nullptr) {
-            wanted.push_back(centre + *offset);
+        if (grid->find(center + *offset) == nullptr) {
+            wanted.push_back(center + *offset);
         }
     }
     for (std::size_t i = 0; i < grid->positions().size(); ++i) {
         const ColumnPos& position = grid->positions()[i];
-        if (!area.keeps(position - centre) && !grid->columns()[i]->pinned) {
+        if (!area.keeps(position - center) && !grid->columns()[i]->pinned) {
             unwanted.push_back(position);
         }
     }
@@ -213,7 +213,7 @@ const Assets& Terrain::assets() const {
     return impl_->assets;
 }
 
-TerrainStatistics Terrain::statistics() const {
+TerrainStats Terrain::stats() const {
     return {.columns = impl_->grid->columns().size(),
             .meshes = impl_->store.meshCount(),
             .quads = impl_->store.quadCount(),

@@ -71,8 +71,8 @@ TEST_CASE("Blended entries are sorted one by one, unless they are grouped") {
     list.endGroup();
 
     REQUIRE(list.groups().size() == 2);
-    CHECK(list.groups()[0].centre == glm::vec3(0.5F, 0.5F, 4));
-    CHECK(list.groups()[1].centre == glm::vec3(7, 8, 9));
+    CHECK(list.groups()[0].center == glm::vec3(0.5F, 0.5F, 4));
+    CHECK(list.groups()[1].center == glm::vec3(7, 8, 9));
     std::vector<std::array<std::uint32_t, 3>> ranges;
     for (const BatchRange& range : list.rangesOf(list.groups()[1])) {
         ranges.push_back({range.batch, range.first, range.count});

@@ -33,7 +33,7 @@ TEST_CASE_METHOD(ParticleYard, "A particle flies on a parabola at any frame rate
     style.gravity = 10.0F;
     particles.burst(particles.add(style), {.position = place, .velocity = {3.0F, 4.0F, 0.0F}});
     run(2.0F, GENERATE(1, 120));
-    CHECK(gap(drawn(place).at(0).centre, glm::vec3(6.0F, 8.0F - 20.0F, 0.0F)) < 1e-3);
+    CHECK(gap(drawn(place).at(0).center, glm::vec3(6.0F, 8.0F - 20.0F, 0.0F)) < 1e-3);
 }
 
 TEST_CASE_METHOD(ParticleYard, "Drag stops a particle after its speed over the drag, and bounds its fall") {
@@ -42,7 +42,7 @@ TEST_CASE_METHOD(ParticleYard, "Drag stops a particle after its speed over the d
     particles.burst(particles.add(style), {.velocity = {6.0F, 0.0F, 0.0F}});
     run(5.0F, 500);
     // Falling at 2 blocks a second, less the quarter second that it takes to get there.
-    CHECK(gap(drawn().at(0).centre, glm::vec3(1.5F, -9.5F, 0.0F)) < 0.01);
+    CHECK(gap(drawn().at(0).center, glm::vec3(1.5F, -9.5F, 0.0F)) < 0.01);
 }
 
 TEST_CASE_METHOD(ParticleYard, "Colour, size and frame follow a particle's life, and then it is gone") {
@@ -72,14 +72,14 @@ TEST_CASE_METHOD(ParticleYard, "A burst fills its cone, and the same seed repeat
     float widest = 0.0F;
     glm::vec3 mean(0.0F);
     for (const Billboard& end : ends(1)) {
-        CHECK(glm::length(end.centre) == Approx(2.5).margin(0.501));
-        widest = std::max(widest, std::acos(glm::normalize(end.centre).z));
-        mean += end.centre / 500.0F;
+        CHECK(glm::length(end.center) == Approx(2.5).margin(0.501));
+        widest = std::max(widest, std::acos(glm::normalize(end.center).z));
+        mean += end.center / 500.0F;
     }
     CHECK(widest == Approx(0.49).margin(0.011));
     CHECK(gap(mean, glm::vec3(0.0F, 0.0F, 2.5F * (1.0F + std::cos(0.5F)) / 2.0F)) < 0.1);
-    CHECK(ends(1).back().centre == ends(1).back().centre);
-    CHECK(ends(1).back().centre != ends(2).back().centre);
+    CHECK(ends(1).back().center == ends(1).back().center);
+    CHECK(ends(1).back().center != ends(2).back().center);
 }
 
 TEST_CASE_METHOD(ParticleYard, "An emitter keeps its rate, and a pool its capacity") {
@@ -105,10 +105,10 @@ TEST_CASE_METHOD(ParticleYard, "Particles come to rest on a slab, and no speed t
     particles.burst(kind, {.position = {3.5, 0.0, 0.5}, .velocity = {0.0F, -5.0F, 0.0F}});
     particles.burst(kind, {.position = {2.0, 0.5, 4.5}, .velocity = {500.0F, 0.0F, 0.0F}});
     run(1.0F / 60.0F, 1);
-    CHECK(drawn().at(2).centre.x == Approx(8.0 + 6.0 / 16.0).margin(0.01));
+    CHECK(drawn().at(2).center.x == Approx(8.0 + 6.0 / 16.0).margin(0.01));
     run(4.0F, 240);
-    CHECK(gap(drawn().at(0).centre, glm::vec3(0.5F, 0.5F + 0.25F, 0.5F)) < 0.01);
-    CHECK(gap(drawn().at(1).centre, glm::vec3(3.5F, 0.25F, 0.5F)) < 0.01);
+    CHECK(gap(drawn().at(0).center, glm::vec3(0.5F, 0.5F + 0.25F, 0.5F)) < 0.01);
+    CHECK(gap(drawn().at(1).center, glm::vec3(3.5F, 0.25F, 0.5F)) < 0.01);
 }
 
 TEST_CASE_METHOD(ParticleYard, "A particle vanishes on a block that it meets, not on one that it leaves") {
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(ParticleYard, "A particle vanishes on a block that it meets, no
     particles.burst(kind, {.position = {0.5, -0.5, 0.5}, .velocity = {0.0F, 2.0F, 0.0F}});
     run(1.0F, 20);
     REQUIRE(particles.size() == 1);
-    CHECK(drawn().at(0).centre.y == Approx(1.5));
+    CHECK(drawn().at(0).center.y == Approx(1.5));
 }
 
 TEST_CASE_METHOD(ParticleYard, "A particle takes the light that it drifts through") {
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(ParticleYard, "Nonsense costs only the particles that are made 
     particles.update(NAN, &terrain);
     run(0.1F, 1);
     REQUIRE(drawn().size() == 1);
-    CHECK(gap(drawn()[0].centre, glm::vec3(1.0F, 2.25F, 3.0F)) < 1e-5);
+    CHECK(gap(drawn()[0].center, glm::vec3(1.0F, 2.25F, 3.0F)) < 1e-5);
 }
 
 TEST_CASE_METHOD(Yard, "The built-in pack has a picture for every ready-made style") {

@@ -12,8 +12,8 @@ struct RainYard : Yard {
     Rain rain{assets, {.radius = 8}};
     Environment environment{.rain = 1.0F};
 
-    void frame(const glm::dvec3& centre = {0.0, 2.0, 0.0}) {
-        rain.update(centre, terrain);
+    void frame(const glm::dvec3& center = {0.0, 2.0, 0.0}) {
+        rain.update(center, terrain);
         list.clear();
         rain.render(list, environment);
     }

@@ -24,7 +24,7 @@ struct PondStudio : BlockStudio {
         environment.ambient = 1.0F;
         environment.reflection = Reflection{.height = kWaterLevel, .strength = 1.0F, .ripples = 0.0F};
         list.setLayers(kSecondLayer);
-        const Billboard sign{.centre = kSign, .color = kGreen};
+        const Billboard sign{.center = kSign, .color = kGreen};
         list.addBillboards({&sign, 1}, kPlain);
     }
 

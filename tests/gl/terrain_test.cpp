@@ -140,11 +140,11 @@ TEST_CASE("A scene ten million blocks away gives the same picture") {
     const auto pictureAt = [](const BlockPos& origin) {
         BlockStudio studio;
         buildRoughGround(studio, origin);
-        const glm::dvec3 centre(origin);
+        const glm::dvec3 center(origin);
         studio.capture.size = {96, 64};
-        studio.camera = Camera::perspective(centre + glm::dvec3(3.25, 8.125, 6.5),
-                                            centre + glm::dvec3(0, 5, 0), 1.2F, 1.5F);
-        studio.list.clear(centre + glm::dvec3(0, 6, 0));
+        studio.camera = Camera::perspective(center + glm::dvec3(3.25, 8.125, 6.5),
+                                            center + glm::dvec3(0, 5, 0), 1.2F, 1.5F);
+        studio.list.clear(center + glm::dvec3(0, 6, 0));
         studio.list.addQuad(wall(kGreen.withAlpha(200)), kGlassy);
         return studio.picture(studio.loaded());
     };
@@ -170,7 +170,7 @@ TEST_CASE("Uploads keep to the budget, but an edit shows in the next frame") {
     Terrain terrain(studio.assets, studio.world, {.viewDistance = 6});
     studio.camera = Camera::orthographic({0.0, 9.0, -24.0}, {0.0, 0.0, -24.0}, 46.0F, 0.6F);
     studio.capture.complete = false;
-    while (terrain.update(studio.camera.position), terrain.statistics().pending > 0) {
+    while (terrain.update(studio.camera.position), terrain.stats().pending > 0) {
     }
     for (std::size_t frame = 1; frame <= 6; ++frame) {
         studio.picture(terrain);

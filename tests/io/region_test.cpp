@@ -183,10 +183,10 @@ TEST_CASE(
 
     BuildProbe probe;
     probe.options.crop = BlockBox{{-1, 0, 0}, {0, 0, 0}};
-    CHECK(readBuild(folder.path(), probe.registry, probe.diagnostics, probe.options).value().blocks == 2);
+    CHECK(loadBuild(folder.path(), probe.registry, probe.diagnostics, probe.options).value().blocks == 2);
     CHECK(report(probe.diagnostics).empty());
 
-    const Build build = readBuild(folder.path(), probe.registry, probe.diagnostics).value();
+    const Build build = loadBuild(folder.path(), probe.registry, probe.diagnostics).value();
     CHECK(build.size == glm::ivec3(32, 384, 16));
     CHECK(build.sections == 2);
     CHECK(probe.diagnostics.size() == 1);
@@ -197,7 +197,7 @@ TEST_CASE("Folders that hold no regions are refused by name") {
     TempDir folder;
     BuildProbe probe;
     const auto refusalOf = [&](std::string_view name, const Files& files) {
-        return readBuild(folder.writeFolder(name, files), probe.registry, probe.diagnostics).error().message;
+        return loadBuild(folder.writeFolder(name, files), probe.registry, probe.diagnostics).error().message;
     };
     CHECK(contains(refusalOf("beta", {{"region/r.0.0.mcr", ""}}), "McRegion"));
     CHECK(contains(refusalOf("bedrock", {{"db/CURRENT", ""}}), "Bedrock"));

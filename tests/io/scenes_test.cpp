@@ -39,7 +39,7 @@ TEST_CASE("Real builds and regions give the counts of an independent reader", "[
     for (const JsonValue& expected : files.children()) {
         const std::string name(expected.key());
         CAPTURE(name);
-        const Build build = readBuild(corpus("scenes/" + name), *assets.registry(), diagnostics).value();
+        const Build build = loadBuild(corpus("scenes/" + name), *assets.registry(), diagnostics).value();
         CHECK(build.format == expected["format"].scalarText());
         CHECK(build.origin == sceneTriple(expected["origin"]));
         CHECK(build.size == sceneTriple(expected["size"]));

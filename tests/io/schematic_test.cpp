@@ -179,9 +179,9 @@ TEST_CASE("A build is known by its content, whatever its name and compression") 
     BuildProbe probe;
     for (const std::string& bytes : {raw, gzipped(raw), zlibbed(raw), gzipped(raw) + std::string(8, '\0')}) {
         const auto path = folder.write("my build.mca", bytes);
-        CHECK(readBuild(path, probe.registry, probe.diagnostics).value().blocks == 1);
+        CHECK(loadBuild(path, probe.registry, probe.diagnostics).value().blocks == 1);
     }
-    CHECK(contains(readBuild(folder.path() / "none.nbt", probe.registry, probe.diagnostics).error().file,
+    CHECK(contains(loadBuild(folder.path() / "none.nbt", probe.registry, probe.diagnostics).error().file,
                    "none.nbt"));
 }
 

@@ -76,7 +76,7 @@ TEST_CASE("A world's own light is used until an edit makes it stale") {
 TEST_CASE("Computed light equals what the game stored", "[corpus]") {
     const Assets assets = Assets::load({corpus("packs/vanilla-1.20.1.zip")}).value();
     const Build build =
-        readBuild(corpus("scenes/terrain-1.19.4.mca"), *assets.registry(), assets.diagnostics()).value();
+        loadBuild(corpus("scenes/terrain-1.19.4.mca"), *assets.registry(), assets.diagnostics()).value();
     REQUIRE(build.world.hasLight());
     Terrain terrain(assets, build.world, {.viewDistance = 0, .computeLight = true});
     terrain.load(build.world.bounds());

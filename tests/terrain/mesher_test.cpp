@@ -174,7 +174,7 @@ TEST_CASE("A section may hold a different model in every cell") {
     const std::vector<Face> faces = yard.faces();
     REQUIRE(faces.size() == 600);
     for (const Face& face : faces) {
-        const BlockPos block = blockAt(face.bounds.centre());
+        const BlockPos block = blockAt(face.bounds.center());
         CHECK((face.bounds.min.y - block.y) * 1024.0 == static_cast<double>(cellOf(block) + 1));
     }
 }
@@ -204,7 +204,7 @@ TEST_CASE("Plants are moved and variants chosen by position") {
     // The seed of (0, 0, 0) is 0, which gives the furthest offset north-west.
     Yard yard;
     yard.set({0, 5, 0}, "poppy");
-    CHECK(gap(yard.faces().at(0).bounds.centre(), {0.25, 5.5, 0.25}) < 1e-4);
+    CHECK(gap(yard.faces().at(0).bounds.center(), {0.25, 5.5, 0.25}) < 1e-4);
 }
 
 TEST_CASE("Sight lines join the sides that a tunnel joins") {

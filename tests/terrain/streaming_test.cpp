@@ -34,7 +34,7 @@ constexpr std::array kEditStates = {"air",   "air",        "stone",      "stone"
 void catchUp(Terrain& terrain, const glm::dvec3& camera) {
     do {
         terrain.update(camera);
-    } while (terrain.statistics().pending > 0);
+    } while (terrain.stats().pending > 0);
 }
 
 bool sameLight(const Terrain& a, const Terrain& b, const BlockBox& box) {
@@ -49,23 +49,23 @@ TEST_CASE("Columns load nearest first, within the budget, and unload behind the 
     Terrain terrain(builtinAssets(), world,
                     {.viewDistance = 2, .columnsPerUpdate = 9, .executor = &noThreads});
     terrain.update({-8, 30, -8});
-    CHECK(terrain.statistics().columns == 9);
+    CHECK(terrain.stats().columns == 9);
     terrain.update({-8, 30, -8});
-    CHECK(terrain.statistics().meshes == 2);
+    CHECK(terrain.stats().meshes == 2);
     CHECK(meshesOf(terrain).contains({-1, 1, -1}));
 
     // A disc of 21 columns, and the 24 around it. Each has a surface and caves, with solid rock between.
     catchUp(terrain, {-8, 30, -8});
-    CHECK(terrain.statistics().columns == 45);
-    CHECK(terrain.statistics().meshes == 21 * 2);
+    CHECK(terrain.stats().columns == 45);
+    CHECK(terrain.stats().meshes == 21 * 2);
 
     catchUp(terrain, {1000, 30, 0});
-    CHECK(terrain.statistics().columns == 45);
+    CHECK(terrain.stats().columns == 45);
     CHECK(terrain.meshes().size() == 21 * 2);
     CHECK(terrain.stateAt({-8, 0, -8}) == StateId::Air);
     terrain.setViewDistance(0);
     terrain.finish();
-    CHECK(terrain.statistics().quads == 0);
+    CHECK(terrain.stats().quads == 0);
 }
 
 TEST_CASE("A column that is not ready holds up only its neighbours") {
@@ -74,11 +74,11 @@ TEST_CASE("A column that is not ready holds up only its neighbours") {
     Terrain terrain(builtinAssets(), world, {.viewDistance = 1});
     terrain.update({8, 30, 8});
     terrain.finish();
-    CHECK(terrain.statistics().meshes == 6 * 2);
-    CHECK(terrain.statistics().pending == 1);
+    CHECK(terrain.stats().meshes == 6 * 2);
+    CHECK(terrain.stats().pending == 1);
     world.late.reset();
     catchUp(terrain, {8, 30, 8});
-    CHECK(terrain.statistics().meshes == 9 * 2);
+    CHECK(terrain.stats().meshes == 9 * 2);
 }
 
 TEST_CASE("An edit near the camera remeshes just the sections that it touches, in that update") {
@@ -88,11 +88,11 @@ TEST_CASE("An edit near the camera remeshes just the sections that it touches, i
     terrain.update({8, 8, 8});
     terrain.finish();
     const auto remeshedBy = [&](const BlockPos& block, const char* state) {
-        const std::uint64_t before = terrain.statistics().sectionsMeshed;
+        const std::uint64_t before = terrain.stats().sectionsMeshed;
         world.edits[{block.x, block.y, block.z}] = stateOf(state);
         terrain.blockChanged(block);
         terrain.update({8, 8, 8});
-        return terrain.statistics().sectionsMeshed - before;
+        return terrain.stats().sectionsMeshed - before;
     };
     CHECK(remeshedBy({8, 8, 8}, "stone") == 0);
     CHECK(remeshedBy({8, 8, 8}, "air") == 1);
@@ -112,7 +112,7 @@ TEST_CASE("A result that an edit has overtaken is dropped") {
     const SectionMesh edited = meshesOf(terrain).at({0, 0, 0});
     jobs.run();
     terrain.update({8, 8, 8});
-    CHECK(terrain.statistics().pending == 0);
+    CHECK(terrain.stats().pending == 0);
     CHECK(edited.quads.size() == 6);
     CHECK((meshesOf(terrain).at({0, 0, 0}) == edited));
 }
@@ -140,7 +140,7 @@ TEST_CASE("New assets replace every mesh at once") {
         {{"assets/minecraft/blockstates/sand.json", R"({"variants": {"": {"model": "block/poppy"}}})"}});
     Terrain& terrain = yard.terrain();
     terrain.setAssets(Assets::load({pack}, {.registry = builtinAssets().registry()}).value());
-    CHECK(terrain.statistics().quads == 4);
+    CHECK(terrain.stats().quads == 4);
     CHECK(terrain.meshes()[0].revision > before);
     CHECK(terrain.meshes()[0].urgent);
 }

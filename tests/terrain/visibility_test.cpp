@@ -37,7 +37,7 @@ TEST_CASE("The frustum, the ground and facing each hide their part, and each can
     CHECK(sectionsSeen(terrain, camera, {.caves = false}).contains({2, -1, 0}));
     CHECK(sectionsSeen(terrain, camera, {.frustum = false}).contains({-2, 1, 0}));
     CHECK(sectionsSeen(terrain, camera, {.facing = false}).at({2, 1, 1}).facings == kAllFacings);
-    CHECK(sectionsSeen(terrain, camera, {false, false, false}).size() == terrain.statistics().meshes);
+    CHECK(sectionsSeen(terrain, camera, {false, false, false}).size() == terrain.stats().meshes);
 
     // Looking straight down from far above, an orthographic camera sees no cave either.
     const auto map = sectionsSeen(terrain, Camera::orthographic({8, 500, 8}, {8, 0, 8}, 20.0F, 1.0F));

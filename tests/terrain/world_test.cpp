@@ -53,7 +53,7 @@ TEST_CASE("Builds far apart cost only their own columns, and the same build far 
         yard.fill({{x, 0, 0}, {x + 3, 0, 3}}, "cobblestone");
         yard.set({x + 1, 1, 1}, "torch");
     }
-    CHECK(yard.terrain().statistics().columns == 18);
+    CHECK(yard.terrain().stats().columns == 18);
     const MeshesByPosition meshes = meshesOf(yard.terrain());
     CHECK((meshes.at({0, 0, 0}).quads == meshes.at({625'000, 0, 0}).quads));
 }
@@ -65,7 +65,7 @@ TEST_CASE("A world too tall to hold is cut, and says so") {
     world.setBlock({0, 10'000'000, 0}, assets.state("stone").value());
     Terrain terrain(assets, world);
     terrain.load(world.bounds());
-    CHECK(terrain.statistics().quads == 6);
+    CHECK(terrain.stats().quads == 6);
     CHECK(contains(report(assets.diagnostics()), "only the lowest"));
 }
 

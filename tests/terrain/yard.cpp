@@ -64,7 +64,7 @@ Terrain& Yard::terrain() {
 std::vector<Face> Yard::faces(const BlockPos& block, Direction direction, bool fluid) {
     std::vector<Face> found = faces();
     std::erase_if(found, [&](const Face& face) {
-        const glm::dvec3 behind = face.bounds.centre() - glm::dvec3(offsetOf(direction)) * 1e-4;
+        const glm::dvec3 behind = face.bounds.center() - glm::dvec3(offsetOf(direction)) * 1e-4;
         return face.direction() != direction || blockAt(behind) != block || face.quad[0].isFluid() != fluid;
     });
     return found;

@@ -31,7 +31,7 @@ cli::Options viewing(std::string subject, const std::vector<std::filesystem::pat
 }
 
 std::size_t quadsOf(Session& session) {
-    return session.subject().terrain()->statistics().quads;
+    return session.subject().terrain()->stats().quads;
 }
 
 /// Runs frames until `done`. The limit only keeps a failure from hanging.

@@ -3,7 +3,6 @@
 #include "game/rules/pilot.hpp"
 #include "game/view/view.hpp"
 
-#include <bakestone/core/or_throw.hpp>
 #include <bakestone/io/picture_writer.hpp>
 
 #include <algorithm>

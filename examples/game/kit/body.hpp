@@ -31,7 +31,7 @@ struct Body {
     void step(const Terrain& terrain);
 
     [[nodiscard]] WorldBox box() const;
-    [[nodiscard]] glm::dvec3 centre() const { return position + kUp * (height / 2.0); }
+    [[nodiscard]] glm::dvec3 center() const { return position + kUp * (height / 2.0); }
 };
 
 } // namespace game

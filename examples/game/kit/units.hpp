@@ -37,7 +37,7 @@ inline constexpr glm::dvec3 kUp{0.0, 1.0, 0.0};
     return {-std::sin(radians), 0.0, std::cos(radians)};
 }
 
-[[nodiscard]] inline glm::dvec3 centreOf(const BlockPos& block) {
+[[nodiscard]] inline glm::dvec3 centerOf(const BlockPos& block) {
     return glm::dvec3(block) + 0.5;
 }
 

@@ -48,12 +48,12 @@ void Buzzer::hover() {
 }
 
 bool Buzzer::canZap(const Actor& prey, const Terrain& terrain) const {
-    const glm::dvec3 gap = prey.body.centre() - body.centre();
+    const glm::dvec3 gap = prey.body.center() - body.center();
     const double distance = glm::length(gap);
     const bool facing =
         glm::dot(gap, headingOf(mob.bodyYaw)) > distance * std::cos(glm::radians(kZapDegrees));
     return chargeTicks_ == kRechargeTicks && prey.health.alive() && distance < kZapRange && facing &&
-           !blockBetween(terrain, body.centre(), prey.body.centre());
+           !blockBetween(terrain, body.center(), prey.body.center());
 }
 
 } // namespace game

@@ -9,12 +9,12 @@ constexpr double kKegRadius = 3.0;
 constexpr double kPersonalSpace = 1.1;
 
 /// Hurts and throws an actor who is within `radius`, by half as much at the edge as in the middle.
-void hurtWithin(Actor& actor, const glm::dvec3& centre, double radius, double points) {
-    const double distance = flatDistance(centre, actor.body.position);
+void hurtWithin(Actor& actor, const glm::dvec3& center, double radius, double points) {
+    const double distance = flatDistance(center, actor.body.position);
     if (distance < radius) {
         const double share = 1.0 - 0.5 * distance / radius;
         actor.health.hurt({.points = static_cast<int>(points * share),
-                           .impulse = flatDirection(centre, actor.body.position) * 3.0 * radius * share});
+                           .impulse = flatDirection(center, actor.body.position) * 3.0 * radius * share});
     }
 }
 
@@ -63,7 +63,7 @@ void Game::tickEnemies() {
         }
     }
     for (const Round::Nest& nest : round.nests) {
-        const glm::dvec3 ground = centreOf(nest.block) - kUp / 2.0;
+        const glm::dvec3 ground = centerOf(nest.block) - kUp / 2.0;
         const bool due = (round.ticks + 17 * nest.block.x) % kHatchTicks == 0;
         if (due && round.outcome == Outcome::Playing && round.triggers[nest.area].sprung() &&
             flatDistance(ground, round.hunter.body.position) < kHatchRange) {
@@ -150,12 +150,12 @@ void Game::boom(const Blast& blast) {
 void Game::blockBroke(const BlockPos& position, StateId state) {
     events.blockBroken.emit(position, state);
     if (state == keg_) {
-        startExplosion(centreOf(position), kKegRadius);
+        startExplosion(centerOf(position), kKegRadius);
     }
     for (const Round::Nest& nest : round_->nests) {
         if (nest.block == position) {
             round_->nests.release(nest);
-            startExplosion(centreOf(position), 1.8);
+            startExplosion(centerOf(position), 1.8);
         }
     }
 }

@@ -82,7 +82,7 @@ void Game::enlist(Actor& actor, double blastRadius) {
     actor.health.damaged.connect(
         [this, &actor](const Damage& damage) { events.damaged.emit(actor, damage); });
     actor.health.died.connect(
-        [this, &actor](const Damage&) { startExplosion(actor.body.centre(), actor.blastRadius); });
+        [this, &actor](const Damage&) { startExplosion(actor.body.center(), actor.blastRadius); });
 }
 
 void Game::enlistEnemy(Actor& enemy, std::size_t area, double blastRadius) {

@@ -22,7 +22,7 @@ bool isObstacle(const Game& game, const BlockPos& cell) {
 }
 
 bool isPassable(const Game& game, const BlockPos& cell) {
-    return game.terrain().groundBelow(centreOf(cell) - kUp / 2.0, Body::kStepHeight) &&
+    return game.terrain().groundBelow(centerOf(cell) - kUp / 2.0, Body::kStepHeight) &&
            (!isObstacle(game, cell) || game.scenery().isBreakable(cell));
 }
 
@@ -66,7 +66,7 @@ std::optional<glm::dvec3> pickTarget(const Game& game) {
         }
     }
     for (const Round::Nest& nest : round.nests) {
-        consider(centreOf(nest.block));
+        consider(centerOf(nest.block));
     }
     return nearest.point;
 }
@@ -129,7 +129,7 @@ Controls Pilot::decide(const Game& game) {
     const BlockPos next = stepTowards(game, *goal);
     const bool blocked = isObstacle(game, next);
     return {
-        .move = keysFor(centreOf(next) - position), .aim = blocked ? centreOf(next) : *goal, .fire = blocked};
+        .move = keysFor(centerOf(next) - position), .aim = blocked ? centerOf(next) : *goal, .fire = blocked};
 }
 
 BlockPos Pilot::stepTowards(const Game& game, const glm::dvec3& goal) {

@@ -8,16 +8,16 @@
 namespace game {
 namespace {
 
-/// `centre` is from the block's lowest corner.
-void carveBall(ChiselledBlock& bits, glm::dvec3 centre, double radius) {
-    centre *= ChiselledBlock::kSide;
+/// `center` is from the block's lowest corner.
+void carveBall(ChiselledBlock& bits, glm::dvec3 center, double radius) {
+    center *= ChiselledBlock::kSide;
     radius *= ChiselledBlock::kSide;
     for (int y = 0; y < ChiselledBlock::kSide; ++y) {
         for (int z = 0; z < ChiselledBlock::kSide; ++z) {
-            const glm::dvec2 off(y + 0.5 - centre.y, z + 0.5 - centre.z);
+            const glm::dvec2 off(y + 0.5 - center.y, z + 0.5 - center.z);
             if (const double left = radius * radius - glm::dot(off, off); left > 1.0) {
                 const double half = std::sqrt(left);
-                bits.fill({{std::lround(centre.x - half), y, z}, {std::lround(centre.x + half) - 1, y, z}},
+                bits.fill({{std::lround(center.x - half), y, z}, {std::lround(center.x + half) - 1, y, z}},
                           StateId::Air);
             }
         }
@@ -61,15 +61,15 @@ void Scenery::chip(const BlockPos& position, const Ray& blow, int chipping) {
     chipped.emit(position, wound.state);
 }
 
-void Scenery::blast(const glm::dvec3& centre, double radius) {
-    const BlockPos low = blockAt(centre - radius);
-    const BlockPos high = blockAt(centre + radius);
+void Scenery::blast(const glm::dvec3& center, double radius) {
+    const BlockPos low = blockAt(center - radius);
+    const BlockPos high = blockAt(center + radius);
     for (BlockPos cell = low; cell.y <= high.y; ++cell.y) {
         for (cell.z = low.z; cell.z <= high.z; ++cell.z) {
             for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
-                if (const double depth = radius - glm::distance(centre, centreOf(cell)); depth > 0.0) {
-                    const glm::dvec3 nearest = glm::clamp(centre, glm::dvec3(cell), glm::dvec3(cell + 1));
-                    chip(cell, {nearest, flatDirection(centre, centreOf(cell))},
+                if (const double depth = radius - glm::distance(center, centerOf(cell)); depth > 0.0) {
+                    const glm::dvec3 nearest = glm::clamp(center, glm::dvec3(cell), glm::dvec3(cell + 1));
+                    chip(cell, {nearest, flatDirection(center, centerOf(cell))},
                          static_cast<int>(std::ceil(4.0 * depth)));
                 }
             }

@@ -35,7 +35,7 @@ public:
     /// it.
     void chip(const BlockPos& position, const Ray& blow, int chipping);
     /// Chips every block near the point, the nearest most.
-    void blast(const glm::dvec3& centre, double radius);
+    void blast(const glm::dvec3& center, double radius);
     /// Puts every block back.
     void restore();
 

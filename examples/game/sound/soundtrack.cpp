@@ -28,7 +28,7 @@ Soundtrack::Soundtrack(Game& game, Speaker& speaker) : game_(game), speaker_(spe
     events.struck.connect(
         [this](const Shot& shot, Substance substance) { play(impactOn(substance), shot.end()); });
     events.blockBroken.connect(
-        [this](const BlockPos& block, StateId) { play(Sound::Crumble, centreOf(block)); });
+        [this](const BlockPos& block, StateId) { play(Sound::Crumble, centerOf(block)); });
     events.zapped.connect([this](const Buzzer& buzzer) { play(Sound::Zap, buzzer.body.position); });
     events.potionThrown.connect([this](const Potion& potion) { play(Sound::Throw, potion.start); });
     events.potionBurst.connect([this](const glm::dvec3& position) { play(Sound::Glass, position); });

@@ -56,16 +56,16 @@ Effects::Effects(const Assets& assets, Game& game)
     events.potionBurst.connect([this](const glm::dvec3& position) { splash(position); });
     events.blockBroken.connect([this](const BlockPos& block, StateId state) {
         particles_.debris(debris_, assets_, state,
-                          {.position = centreOf(block), .count = 24, .extent = glm::vec3(0.4F)});
+                          {.position = centerOf(block), .count = 24, .extent = glm::vec3(0.4F)});
     });
     events.potionDrunk.connect([this](const Witch& witch) {
         particles_.burst(motes_,
-                         {.position = witch.body.centre(), .count = 40, .scale = 2.0F, .tint = kCureColor});
+                         {.position = witch.body.center(), .count = 40, .scale = 2.0F, .tint = kCureColor});
     });
     events.pickedUp.connect([this](Gear) {
         particles_.burst(
             motes_,
-            {.position = game_.round().hunter.body.centre(), .count = 30, .scale = 2.0F, .tint = kGearColor});
+            {.position = game_.round().hunter.body.center(), .count = 30, .scale = 2.0F, .tint = kGearColor});
     });
     events.restarted.connect([this] {
         particles_.clear();
@@ -91,7 +91,7 @@ void Effects::strike(const Shot& shot, Substance substance) {
 /// The same for the hunter and the enemies: a puff, and a mark on the ground as large as the hurt.
 void Effects::wound(const Actor& actor, const Damage& damage) {
     particles_.burst(smoke_,
-                     {.position = actor.body.centre(), .count = 1 + damage.points / 12, .scale = 0.5F});
+                     {.position = actor.body.center(), .count = 1 + damage.points / 12, .scale = 0.5F});
     if (const auto ground = game_.terrain().groundBelow(actor.body.position, 2.0);
         ground && damage.points > 0) {
         scorch(flat(actor.body.position) + kUp * *ground, Direction::Up, 0.4 + 0.015 * damage.points,
@@ -147,7 +147,7 @@ void Effects::trail() {
     }
     for (const Witch& witch : round.witches) {
         if (witch.doing() == Witch::Doing::Drinking) {
-            particles_.burst(motes_, {.position = witch.body.centre(),
+            particles_.burst(motes_, {.position = witch.body.center(),
                                       .count = 2,
                                       .extent = glm::vec3(0.6F),
                                       .scale = 1.5F,

@@ -11,11 +11,11 @@ Material unlit(Blend blend) {
     return {.blend = blend, .alphaCutoff = 0.0F, .depth = Depth::Test, .lighting = Lighting::Unlit};
 }
 
-void addRing(DrawList& list, const glm::dvec3& centre, double radius, Color color) {
+void addRing(DrawList& list, const glm::dvec3& center, double radius, Color color) {
     constexpr int kSides = 24;
     std::array<glm::dvec3, kSides + 1> points{};
     for (int i = 0; i <= kSides; ++i) {
-        points[i] = flat(centre) + kUp * (kGroundHeight + 0.08) + headingOf(360.0F * i / kSides) * radius;
+        points[i] = flat(center) + kUp * (kGroundHeight + 0.08) + headingOf(360.0F * i / kSides) * radius;
     }
     addBeam(list,
             {.material = unlit(Blend::Translucent),
@@ -48,7 +48,7 @@ void Glows::render(const Round& round, const RenderContext& context) const {
         addHalo(list, lamp, 2.6F + flicker, Color::fromArgb(0xA0FFA040));
     }
     for (const Round::Nest& nest : round.nests) {
-        addHalo(list, centreOf(nest.block) + kUp * 0.8, 2.6F + 0.4F * std::sin(0.25F * ticks),
+        addHalo(list, centerOf(nest.block) + kUp * 0.8, 2.6F + 0.4F * std::sin(0.25F * ticks),
                 kChargeColor.withAlpha(130));
     }
     // A buzzer's halo grows as it recharges, as a warning.
@@ -70,8 +70,8 @@ void Glows::render(const Round& round, const RenderContext& context) const {
     list.setLayers(kDefaultLayer);
 }
 
-void Glows::addHalo(DrawList& list, const glm::dvec3& centre, float size, Color color) const {
-    const Billboard halo{.centre = list.relative(centre), .size = glm::vec2(size), .color = color};
+void Glows::addHalo(DrawList& list, const glm::dvec3& center, float size, Color color) const {
+    const Billboard halo{.center = list.relative(center), .size = glm::vec2(size), .color = color};
     list.addBillboards({&halo, 1}, halo_);
 }
 

@@ -17,7 +17,7 @@ public:
     void render(const Round& round, const RenderContext& context) const;
 
 private:
-    void addHalo(DrawList& list, const glm::dvec3& centre, float size, Color color) const;
+    void addHalo(DrawList& list, const glm::dvec3& center, float size, Color color) const;
 
     Material halo_;
     std::vector<glm::dvec3> lamps_;

@@ -1,7 +1,5 @@
 #include "game/view/hunter_view.hpp"
 
-#include <bakestone/core/or_throw.hpp>
-
 namespace game {
 namespace {
 

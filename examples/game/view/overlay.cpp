@@ -120,11 +120,11 @@ void Overlay::addMessages() {
     }
 }
 
-void Overlay::addCrosshair(const glm::ivec2& centre) {
+void Overlay::addCrosshair(const glm::ivec2& center) {
     const int u = unit_;
     for (const int side : {-7 * u, 3 * u}) {
-        addBar({centre.x + side, centre.y - u / 2, 4 * u, u}, 1.0F, kWhite);
-        addBar({centre.x - u / 2, centre.y + side, u, 4 * u}, 1.0F, kWhite);
+        addBar({center.x + side, center.y - u / 2, 4 * u, u}, 1.0F, kWhite);
+        addBar({center.x - u / 2, center.y + side, u, 4 * u}, 1.0F, kWhite);
     }
 }
 
@@ -138,7 +138,7 @@ void Overlay::addCentred(std::string_view text, int y, int scale, Color color) {
     hud_.addText(font_, text, {size_.x / 2, y},
                  {.color = color,
                   .scale = static_cast<float>(scale * unit_),
-                  .align = TextAlign::Centre,
+                  .align = TextAlign::Center,
                   .shadow = true});
 }
 

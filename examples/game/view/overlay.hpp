@@ -26,7 +26,7 @@ private:
     void addStatus();
     void addWitchMarks(const Camera& camera, float partialTick);
     void addMessages();
-    void addCrosshair(const glm::ivec2& centre);
+    void addCrosshair(const glm::ivec2& center);
     void addBar(const PixelRect& area, float fraction, Color color);
     void addCentred(std::string_view text, int y, int scale, Color color = kWhite);
 

@@ -45,7 +45,8 @@ struct LooseModel;
 /// one.
 class Assets {
 public:
-    /// Later packs win. Fails only when a pack cannot be opened; any other fault goes to `diagnostics()`.
+    /// Later packs win. Fails when a path cannot be read, no pack opens or the sprites are past their limits;
+    /// any other fault goes to `diagnostics()`.
     [[nodiscard]] static Result<Assets> load(const std::vector<PackSource>& packs = {},
                                              const AssetsOptions& options = {});
 
@@ -107,9 +108,7 @@ public:
     /// What a colour map gives for a climate; both run from 0 to 1.
     [[nodiscard]] Color climateColor(Tint::Source source, float temperature, float downfall) const;
 
-    /// For the library's own use.
-    struct Impl;
-    [[nodiscard]] Impl& impl() const { return *impl_; }
+    struct Impl; ///< Defined only inside the library.
 
 private:
     std::shared_ptr<Impl> impl_;

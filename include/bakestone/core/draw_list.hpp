@@ -25,7 +25,7 @@ struct Shading {
 
 /// A rectangle that faces the camera.
 struct Billboard {
-    glm::vec3 centre{0.0F};
+    glm::vec3 center{0.0F};
     float radians = 0.0F;                 ///< Anticlockwise on the screen.
     glm::vec2 size{1.0F};                 ///< In blocks.
     glm::vec4 uv{0.0F, 0.0F, 1.0F, 1.0F}; ///< Left, top, right, bottom.
@@ -84,7 +84,7 @@ struct BatchRange {
 
 /// Ranges that are drawn in their order, at one place in the back-to-front sort.
 struct OrderedGroup {
-    glm::vec3 centre{0.0F};
+    glm::vec3 center{0.0F};
     std::uint32_t firstRange = 0;
     std::uint32_t rangeCount = 0;
     bool scattered = false; ///< It has no centre, and is drawn after those that have.
@@ -140,9 +140,9 @@ public:
     /// Its `layers` are replaced by the list's.
     void addLight(const PointLight& light);
 
-    /// Until `endGroup`, blended things are drawn in the order added and sorted as one thing at `centre`, as
+    /// Until `endGroup`, blended things are drawn in the order added and sorted as one thing at `center`, as
     /// the parts of a flat character must be. Groups may nest; the outermost counts.
-    void beginGroup(const glm::vec3& centre);
+    void beginGroup(const glm::vec3& center);
     /// A group of things that are all over the scene, as rain and particles are, so that no one place in the
     /// sort is right. It is drawn after all other blended things.
     void beginScatteredGroup();

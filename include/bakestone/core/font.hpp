@@ -10,7 +10,7 @@
 namespace bakestone {
 
 /// Which part of each line stands at the text's position.
-enum class TextAlign : std::uint8_t { Left, Centre, Right };
+enum class TextAlign : std::uint8_t { Left, Center, Right };
 
 struct TextStyle {
     Color color;

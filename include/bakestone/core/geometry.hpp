@@ -24,7 +24,7 @@ struct BasicBox {
 
     [[nodiscard]] bool empty() const { return min.x > max.x || min.y > max.y || min.z > max.z; }
     [[nodiscard]] Point size() const { return empty() ? Point(0) : max - min; }
-    [[nodiscard]] Point centre() const { return empty() ? Point(0) : min + (max - min) / T(2); }
+    [[nodiscard]] Point center() const { return empty() ? Point(0) : min + (max - min) / T(2); }
 
     /// Bits 0, 1 and 2 of `index` choose the high x, y and z.
     [[nodiscard]] Point corner(int index) const {

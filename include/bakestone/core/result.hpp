@@ -25,7 +25,7 @@ private:
 
 namespace bakestone {
 
-/// A value, or the reason why there is none. It has the interface of C++23's `std::expected`.
+/// A value, or the reason why there is none. It is a `tl::expected`, the forerunner of `std::expected`.
 template <class T>
 using Result = tl::expected<T, Diagnostic>;
 
@@ -38,6 +38,13 @@ using Failure = tl::unexpected<Diagnostic>;
 
 [[nodiscard]] inline Failure fail(std::string file, std::string message) {
     return fail({.file = std::move(file), .message = std::move(message)});
+}
+
+/// Throws a failure as `value()` does, which a `Result<void>` lacks.
+inline void orThrow(const Result<void>& result) {
+    if (!result) {
+        throw tl::bad_expected_access<Diagnostic>(result.error());
+    }
 }
 
 } // namespace bakestone

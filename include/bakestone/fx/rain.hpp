@@ -26,9 +26,9 @@ public:
     Rain& operator=(Rain&&) noexcept;
     ~Rain();
 
-    /// Call once a frame, after the terrain's own. `centre` is the camera's position or, for a view from
+    /// Call once a frame, after the terrain's own. `center` is the camera's position or, for a view from
     /// above, what it looks at.
-    void update(const glm::dvec3& centre, const Terrain& terrain);
+    void update(const glm::dvec3& center, const Terrain& terrain);
     /// As hard as `Environment::rain` says, at its `time`.
     void render(DrawList& list, const Environment& environment) const;
 

@@ -39,7 +39,7 @@ struct Build {
 /// Reads a structure, a Sponge schematic, a litematic, an Anvil region or a world's folder, going by content
 /// and not by name. It fails when nothing can be used; a fault that costs only a block, a chunk or a region
 /// goes to `diagnostics`. Thread-safe.
-[[nodiscard]] Result<Build> readBuild(const std::filesystem::path& path, StateRegistry& registry,
+[[nodiscard]] Result<Build> loadBuild(const std::filesystem::path& path, StateRegistry& registry,
                                       Diagnostics& diagnostics, const BuildOptions& options = {});
 
 /// The same from memory. `name` is the file that faults name.

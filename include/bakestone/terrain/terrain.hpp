@@ -26,7 +26,7 @@ struct TerrainOptions {
     Executor* executor = nullptr;
 };
 
-struct TerrainStatistics {
+struct TerrainStats {
     std::size_t columns = 0; ///< In memory.
     std::size_t meshes = 0;  ///< Sections that have quads.
     std::size_t quads = 0;
@@ -88,7 +88,7 @@ public:
     void setViewDistance(int chunks);
 
     [[nodiscard]] const Assets& assets() const;
-    [[nodiscard]] TerrainStatistics statistics() const;
+    [[nodiscard]] TerrainStats stats() const;
 
     [[nodiscard]] Light lightAt(const glm::dvec3& point) const override;
     [[nodiscard]] std::optional<double> groundBelow(const glm::dvec3& point, double reach) const override;

@@ -88,7 +88,7 @@ Item ItemLibrary::blockItem(const Assets& assets, StateId block) {
 Item ItemLibrary::modelItem(const Assets& assets, std::span<const BakedQuad> quads,
                             std::span<const Tint> tints, const ResourceId& id,
                             const ResourceId& displayModel) {
-    ModelLoader& models = assets.impl().models;
+    ModelLoader& models = Assets::Impl::of(assets).models;
     Look look{displayModel.empty() ? nullptr : &models.load(displayModel),
               {std::make_shared<ItemMesh>(makeItemMesh(assets, quads, colorsWithoutWorld(tints)))}};
     // Models that are never an item, such as a fence's post, have no transforms of their own.
@@ -104,7 +104,7 @@ Item ItemLibrary::modelItem(const Assets& assets, std::span<const BakedQuad> qua
 }
 
 ItemLibrary::Look ItemLibrary::lookOf(const Assets& assets, const ItemNode& node, const ItemState& state) {
-    Assets::Impl& impl = assets.impl();
+    Assets::Impl& impl = Assets::Impl::of(assets);
     const bool drawable = node.type == ItemNode::Type::Model || node.type == ItemNode::Type::Special;
     const UnbakedModel* base = drawable ? &impl.models.load(node.model, node.modelSource) : nullptr;
     const BakedModelPtr baked = drawable && !node.special ? bake(assets, *base) : impl.baker->placeholder();
@@ -126,7 +126,7 @@ ItemLibrary::Look ItemLibrary::lookOf(const Assets& assets, const ItemNode& node
 }
 
 BakedModelPtr ItemLibrary::bake(const Assets& assets, const UnbakedModel& model) {
-    ModelBaker& baker = *assets.impl().baker;
+    ModelBaker& baker = *Assets::Impl::of(assets).baker;
     if (model.kind == UnbakedModel::Kind::Entity) {
         model.document.root()["parent"].warn(
             "it is drawn by code that we do not have, so it shows the placeholder");

@@ -83,9 +83,9 @@ SpecialModel chestSpecial(const SpecialFields& fields) {
 }
 
 SpecialModel conduitSpecial(const SpecialFields& /*fields*/) {
-    PoseStack centre;
-    centre.translate(glm::vec3(0.5F));
-    return standIn(standInModel("conduit"), {}, centre.pose());
+    PoseStack center;
+    center.translate(glm::vec3(0.5F));
+    return standIn(standInModel("conduit"), {}, center.pose());
 }
 
 /// Its item is upside down in the block, and its display transforms turn it upright again.

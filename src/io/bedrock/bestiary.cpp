@@ -29,7 +29,7 @@ std::string nearestMob(const ResourceId& id, const std::vector<ResourceId>& ids)
 } // namespace
 
 struct Bestiary::Impl {
-    explicit Impl(const Assets& source) : assets(source), index(source.impl().packs) {}
+    explicit Impl(const Assets& source) : assets(source), index(Assets::Impl::of(source).packs) {}
 
     Assets assets;
     BedrockIndex index;

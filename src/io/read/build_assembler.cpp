@@ -14,8 +14,8 @@ namespace {
 std::vector<Biome> sampleBiomes(const DenseGrid& grid, const SectionPos& section) {
     std::vector<Biome> biomes;
     for (int i = 0; grid.biomeAt && i < static_cast<int>(kSectionBiomes); ++i) {
-        const BlockPos centre = originOf(section) + BlockPos(i & 3, i >> 4, i >> 2 & 3) * 4 + 2;
-        biomes.push_back(grid.biomeAt(glm::clamp(centre - grid.low, BlockPos(0), grid.size - 1)));
+        const BlockPos center = originOf(section) + BlockPos(i & 3, i >> 4, i >> 2 & 3) * 4 + 2;
+        biomes.push_back(grid.biomeAt(glm::clamp(center - grid.low, BlockPos(0), grid.size - 1)));
     }
     return biomes;
 }

@@ -92,7 +92,7 @@ std::string unknownBlocksWarning(std::span<const ResourceId> blocks) {
 
 } // namespace
 
-Result<Build> readBuild(const std::filesystem::path& path, StateRegistry& registry, Diagnostics& diagnostics,
+Result<Build> loadBuild(const std::filesystem::path& path, StateRegistry& registry, Diagnostics& diagnostics,
                         const BuildOptions& options) {
     const std::string name = displayName(path);
     BuildAssembler out(name, registry, diagnostics, options);
