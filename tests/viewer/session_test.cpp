@@ -101,6 +101,12 @@ TEST_CASE("A dropped file is a pack, a picture or a subject, by its name") {
     session.take(hat, "head");
     CHECK(session.posing().pictures.size() == 1);
 
+    session.take(folder
+                     .write("nod.animation.json", R"({"format_version": "1.8.0", "animations": {"nod":
+        {"animation_length": 2, "bones": {"head": {"rotation": [20, 0, 0]}}}}})")
+                     .string());
+    CHECK(session.clips().find("nod"));
+
     CHECK(session.catalog().search("t:lamp").empty());
     session.take(folder.writeFolder("pack", lampPack("slab")).string());
     CHECK(session.catalog().search("t:lamp").size() == 1);

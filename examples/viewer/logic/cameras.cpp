@@ -21,7 +21,7 @@ void Cameras::setFlying(bool flying) {
                          .yaw = orbit_.yaw,
                          .pitch = orbit_.pitch};
         fly_->farPlane += 4.0F * flightDistance();
-        speed_ = std::clamp(flightDistance(), 1.0F, 32.0F);
+        speed_ = std::clamp(flightDistance() / 3.0F, 1.0F, 32.0F);
     } else if (!flying && fly_) {
         orbit_.target = fly_->position + glm::dvec3(fly_->camera(1.0F).forward() * flightDistance());
         orbit_.yaw = fly_->yaw;

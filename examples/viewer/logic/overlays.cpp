@@ -64,7 +64,7 @@ void addAxes(DrawList& list, const glm::dmat4& matrix, float length, const Camer
     for (int axis = 0; axis < 3; ++axis) {
         if (const double scale = glm::length(glm::dvec3(matrix[axis])); scale > 0.0) {
             const double reach = length * pictureHeightAt(pivot, camera) / scale;
-            addMark(list, pivot, pivot + glm::dvec3(matrix[axis]) * reach, kColors[axis], length / 16.0F,
+            addMark(list, pivot, pivot + glm::dvec3(matrix[axis]) * reach, kColors[axis], length / 12.0F,
                     camera);
         }
     }
@@ -114,7 +114,7 @@ void addPivots(DrawList& list, const PosedMob& mob, const Camera& camera) {
             addMark(list, mob.worldMatrix(bones[i].parent)[3], matrix[3], kWhite.withAlpha(130), 0.0F,
                     camera);
         }
-        addAxes(list, matrix, 0.03F, camera);
+        addAxes(list, matrix, 0.04F, camera);
     }
 }
 

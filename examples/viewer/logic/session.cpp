@@ -4,6 +4,7 @@
 #include "pack/pack_files.hpp"
 
 #include <bakestone/entity/posed_mob.hpp>
+#include <bakestone/io/rig_reader.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
 #include <algorithm>
@@ -27,6 +28,21 @@ bool isPack(const std::string& name) {
     };
     return endsWithAny(name, {".zip", ".jar", ".mcpack"}) || holds("pack.mcmeta") || holds("assets") ||
            holds("manifest.json");
+}
+
+ClipSet clipsOf(Subject& subject, const Posing& posing) {
+    const PosedMob* mob = subject.posedMob(0.0);
+    if (mob == nullptr) {
+        return {};
+    }
+    // A rig from a file has taken in the animation files, but a built-in mob's is shared and has not.
+    const Rig& rig = mob->model.rig();
+    if (!rig.clips().all().empty() || posing.animationFiles.empty()) {
+        return rig.clips();
+    }
+    Diagnostics reportedAlready;
+    return loadClips(posing.animationFiles, rig, reportedAlready, subject.assets().limits())
+        .value_or(ClipSet());
 }
 
 } // namespace
@@ -70,8 +86,8 @@ bool Session::change(cli::Options wanted, Packs packs) {
     }
     options_ = std::move(wanted);
     subject_ = std::move(*opened);
-    const PosedMob* mob = posing().animation.empty() ? nullptr : subject_->posedMob(0.0);
-    clip_ = mob != nullptr ? mob->model.rig().clips().find(posing().animation) : Clip();
+    clips_ = clipsOf(*subject_, posing());
+    clip_ = posing().animation.empty() ? Clip() : clips_.find(posing().animation);
     failure_.reset();
     faults_.forgetMet();
     for (const Edit& edit : edits_) {

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] bakestone::Subject& subject() { return *subject_; }
     [[nodiscard]] const bakestone::Posing& posing() const { return options_.stage.posing; }
     [[nodiscard]] const std::vector<std::filesystem::path>& packs() const { return options_.packFiles; }
-    /// The one that the posing names, if any.
+    /// The mob's clips, and the one that the posing names, if any.
+    [[nodiscard]] const bakestone::ClipSet& clips() const { return clips_; }
     [[nodiscard]] const bakestone::Clip& clip() const { return clip_; }
     [[nodiscard]] const Catalog& catalog();
     [[nodiscard]] const FaultList& faults() const { return faults_; }
@@ -68,6 +69,7 @@ private:
     bakestone::cli::Options options_;
     std::unique_ptr<bakestone::Stage> stage_;
     std::unique_ptr<bakestone::Subject> subject_;
+    bakestone::ClipSet clips_;
     bakestone::Clip clip_;
     std::unique_ptr<FileWatcher> watcher_;
     std::optional<Catalog> catalog_;

@@ -45,7 +45,8 @@ void drawTools(Session& session, ViewState& view) {
             session.undo();
         }
         ImGui::EndDisabled();
-        ui::text("Click breaks, right-click places the block chosen here, middle-click copies one.",
+        ui::sideNote(shortName(view.brush.block));
+        ui::text("Click breaks a block, right-click places the one chosen here, and middle-click chooses.",
                  ui::kDim);
     }
 }

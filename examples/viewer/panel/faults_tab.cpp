@@ -29,7 +29,7 @@ void drawFaultsTab(Session& session) {
         ImGui::SetClipboardText(copied.c_str());
     }
     const auto errors = std::ranges::count(faults, Severity::Error, &Diagnostic::severity);
-    ui::sideNote(fmt::format("errors {}, warnings {}", errors, std::ssize(faults) - errors));
+    ui::sideNote(fmt::format("errors: {}, warnings: {}", errors, std::ssize(faults) - errors));
 
     ImGui::BeginChild("faults");
     for (const Diagnostic& fault : std::span(faults).first(std::min(faults.size(), kMostShown))) {

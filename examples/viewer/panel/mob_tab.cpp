@@ -122,7 +122,7 @@ void MobTab::draw(Session& session, ViewState& view) {
     const Rig rig = mob->model.rig();
     Posing posing = session.posing();
     ui::heading("Pose");
-    bool changed = clipSection(posing, rig.clips());
+    bool changed = clipSection(posing, session.clips());
     if (changed) {
         view.environment.time = 0.0;
     }

@@ -70,7 +70,7 @@ bool Panel::wantsMouse() {
 }
 
 bool Panel::wantsKeys() {
-    return ImGui::GetIO().WantTextInput;
+    return ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 void Panel::announce(std::string news) {

@@ -85,7 +85,7 @@ void drawPartsTab(Session& session, ViewState& view) {
     ui::sideNote("pixels from the parent");
     ImGui::Separator();
     const std::optional<BoneId> part = view.part.empty() ? std::nullopt : pose.skeleton().findBone(view.part);
-    ImGui::BeginChild("tree", {0.0F, part ? -ui::lines(10.0F) : 0.0F});
+    ImGui::BeginChild("tree", {0.0F, part ? -ui::lines(13.0F) : 0.0F});
     drawPartTree(pose, view.part);
     ImGui::EndChild();
     if (part) {

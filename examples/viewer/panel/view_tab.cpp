@@ -58,7 +58,9 @@ void drawWeatherSection(Environment& environment, const Terrain* terrain) {
 }
 
 std::string countAndSize(std::size_t count, std::size_t bytes) {
-    return fmt::format("{} in {:.1f} MB", count, static_cast<double>(bytes) / 1e6);
+    const auto size = static_cast<double>(bytes);
+    return size < 1e6 ? fmt::format("{} in {:.0f} kB", count, size / 1e3)
+                      : fmt::format("{} in {:.1f} MB", count, size / 1e6);
 }
 
 void drawFigures(const FrameFigures& figures) {

@@ -42,7 +42,7 @@ void applyTheme(float scale) {
                          ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paintWith(0x3F5478, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonHovered,
                          ImGuiCol_ButtonActive, ImGuiCol_TabHovered, ImGuiCol_TabActive});
-    paintWith(0x5876AB, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paintWith(0x4A6492, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     style.Colors[ImGuiCol_CheckMark] = kAccent;
     style.Colors[ImGuiCol_TextDisabled] = kDim;
 }
