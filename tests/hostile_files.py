@@ -97,6 +97,14 @@ def sponge(side: int) -> bytes:
     return tag(10, "", b"".join(tag(2, name, struct.pack(">H", side)) for name in ("Width", "Height", "Length")) + b"\0")
 
 
+def masts() -> bytes:
+    """A structure of blocks in pairs, one far above the other."""
+    triple = lambda name, *numbers: tag(9, name, struct.pack(">B4i", 3, 3, *numbers))
+    blocks = [triple("pos", x * 16, y, 0) + tag(3, "state", bytes(4)) + b"\0" for x in range(9000) for y in (0, 15999)]
+    return tag(10, "", triple("size", 200_000, 16000, 1) + tag(9, "palette", b"\x08\0\0\0\1\0\5stone")
+               + tag(9, "blocks", struct.pack(">Bi", 10, len(blocks)) + b"".join(blocks)) + b"\0")
+
+
 def many_states() -> Arguments:
     key = lambda value: ",".join(f"p{i}={value}" for i in range(40))
     pack({STATE: {"variants": {key(0): {"model": "t:a"}, key(1): {"model": "t:a"}}}})
@@ -130,6 +138,7 @@ CASES: dict[str, tuple[str, Callable[[], Arguments]]] = {
                  lambda: file("info", "a.nbt", gzip.compress(tag(10, "", tag(9, "blocks", b"\x0a\x03\0\0\0")) + bytes(49 * MB), 1))),
     "nbt depth": ("Limits::nbtDepth", lambda: file("info", "a.nbt", tag(10, "", b"") * 100_000)),
     "volume": ("Limits::buildCells", lambda: file("info", "a.schem", sponge(65535))),
+    "columns": ("Limits::buildCells", lambda: file("info", "a.nbt", masts())),
     "region": ("Limits::archiveRatio", lambda: file("info", "r.0.0.mca", region_bomb())),
     "bones": ("Limits::bones", lambda: geometry([{"name": str(i), "parent": str(i - 1)} for i in range(200_000)])),
     "cubes": ("Limits::modelQuads", lambda: geometry([{"name": "a", "cubes": [{}] * 3_000_000}])),

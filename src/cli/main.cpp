@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <exception>
+#include <new>
 
 namespace bakestone::cli {
 namespace {
@@ -38,6 +39,9 @@ ExitCode parseAndRun(int argc, const char* const* argv) {
 int main(int argc, char** argv) {
     try {
         return static_cast<int>(bakestone::cli::parseAndRun(argc, argv));
+    } catch (const std::bad_alloc&) {
+        std::fputs("error: there is not enough memory for this input\n", stderr);
+        return static_cast<int>(bakestone::cli::ExitCode::BadInput);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "error: %s\n", error.what());
         return static_cast<int>(bakestone::cli::ExitCode::BadInput);

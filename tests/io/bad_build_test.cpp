@@ -136,6 +136,13 @@ TEST_CASE("A build past a limit is refused with the limit's name") {
             probe.refusal(structureOf({1, 20'000, 1}, {"stone"}, {{{0, 0, 0}, 0}, {{0, 19'999, 0}, 0}})),
             "at most 16384"));
     }
+    SECTION("columns of air") {
+        const nbt::Entries mast = structureOf({1, 999, 1}, {"stone"}, {{{0, 0, 0}, 0}, {{0, 998, 0}, 0}});
+        probe.options.limits.buildCells = 20 * kSectionCells;
+        CHECK(contains(probe.refusal(mast), "Limits::buildCells"));
+        probe.options.limits.buildCells = 21 * kSectionCells;
+        CHECK(probe.read(mast).blocks == 2);
+    }
     SECTION("states") {
         probe.options.limits.stateCombinations = 2;
         CHECK(contains(probe.refusal(structureOf({1, 1, 1}, {"a", "b", "c"}, {})),

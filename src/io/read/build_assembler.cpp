@@ -192,16 +192,27 @@ void BuildAssembler::declare(std::string format, const BlockPos& origin, const g
 
 Result<Build> BuildAssembler::finish() && {
     constexpr int kTallestWorld = 16384;
-    if (const HeightRange heights = build_.world.heights(); heights.max - heights.min >= kTallestWorld) {
+    const HeightRange heights = build_.world.heights();
+    const int layers = heights.max - heights.min + 1;
+    if (layers > kTallestWorld) {
         return fail("", fmt::format("its blocks span {} layers, and a world holds at most {}; crop it",
-                                    heights.max - heights.min + 1, kTallestWorld));
+                                    layers, kTallestWorld));
+    }
+    // A `Terrain` lights every column over the whole height. Real worlds are up to two thirds sky.
+    std::vector<SectionPos> sections = build_.world.sections();
+    build_.sections = sections.size();
+    const std::uint64_t columns = sections.size() - std::ranges::unique(sections, {}, columnOf).size();
+    if (const std::uint64_t cells = columns * kSectionSide * kSectionSide * layers / 3;
+        cells > limits().buildCells) {
+        return fail(
+            "", pastLimit("a third of the cells in its columns", cells, limits().buildCells, "buildCells") +
+                    "; crop it to a smaller box");
     }
     if (!keepsLight_) {
         // Any edit makes the world forget the light that earlier sections brought.
         build_.world.setBlock(BlockPos(0), build_.world.block(BlockPos(0)));
     }
     build_.blocks = build_.world.blockCount();
-    build_.sections = build_.world.sections().size();
     return std::move(build_);
 }
 
