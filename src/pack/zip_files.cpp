@@ -88,7 +88,8 @@ ZipEntry readDirectoryRecord(std::string_view record, std::string_view extra) {
 }
 
 bool inflateExactly(std::string_view packed, std::span<std::byte> out) {
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+    // Making one costs more than inflating most files of a pack.
+    thread_local const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     return inflater && libdeflate_deflate_decompress(inflater.get(), packed.data(), packed.size(), out.data(),
                                                      out.size(), nullptr) == LIBDEFLATE_SUCCESS;

@@ -76,8 +76,9 @@ private:
                     return entry->name;
                 }
             }
-            return fail(model_.name, fmt::format("there is no geometry \"{}\"; the file has {}",
-                                                 options_.geometry, fmt::join(names, ", ")));
+            return fail(model_.name,
+                        fmt::format("there is no geometry \"{}\"; the file has {}{}", options_.geometry,
+                                    fmt::join(names, ", "), didYouMean(options_.geometry, names)));
         }
         const auto last =
             std::ranges::find_if(names, [&](const std::string& name) { return !extended.contains(name); });
