@@ -62,7 +62,8 @@ std::vector<PackEntry> findBedrockFiles(const std::string& name, const PackFiles
                                         std::span<const PackEntry> listed, const Limits& limits,
                                         Diagnostics& diagnostics) {
     const bool isJava = std::ranges::any_of(listed, [](const PackEntry& file) {
-        return file.path.starts_with("assets/") || file.path.ends_with("pack.mcmeta");
+        return file.path.starts_with("assets/") || file.path.find("/assets/") != std::string::npos ||
+               file.path.ends_with("pack.mcmeta");
     });
     BedrockRoots roots;
     for (const PackEntry& file : listed) {
@@ -93,6 +94,9 @@ std::vector<PackEntry> findBedrockFiles(const std::string& name, const PackFiles
     std::vector<PackEntry> overlaid;
     std::vector<PackEntry> plain;
     for (const PackEntry& file : roots.empty() ? listed.first(0) : listed) {
+        if (file.path.empty()) {
+            continue;
+        }
         const std::string path = lowerCase(file.path);
         for (std::size_t slash = path.size(); slash != std::string::npos;) {
             slash = slash == 0 ? std::string::npos : path.rfind('/', slash - 1);

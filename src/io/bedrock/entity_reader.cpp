@@ -4,7 +4,6 @@
 #include "io/rig/bedrock_animation.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -86,20 +85,18 @@ private:
         table.add(data_->names.string(fmt::format("{}.default", kind)), place);
     }
 
-    void declare(std::string_view kind, const JsonValue& member) {
-        declared_.insert(fmt::format("{}.{}", kind, lowerCase(member.key())));
+    /// Each name is read anew, even of a thing that has another, so their number is bounded.
+    [[nodiscard]] bool hasRoom(std::size_t count, std::string_view what) const {
+        const Result<void> fits =
+            context_.checkCount(description_, what, std::min(count, context_.limits.bones) + 1);
+        if (!fits) {
+            context_.diagnostics.add(fits.error());
+        }
+        return fits.has_value();
     }
 
-    static void mendBindPoses(RigDefinition& rig, const GeometryLibrary::Entry& entry) {
-        std::vector<std::string_view> bones;
-        for (const BoneId bone : entry.legacy ? std::vector<BoneId>() : restoreLostBindPoses(rig)) {
-            bones.emplace_back(rig.skeleton[bone].name);
-        }
-        if (!bones.empty()) {
-            entry.source.warn(
-                fmt::format("{} seems to have lost its bind_pose_rotation; these are drawn lying down: {}",
-                            entry.name, fmt::join(bones, ", ")));
-        }
+    void declare(std::string_view kind, const JsonValue& member) {
+        declared_.insert(fmt::format("{}.{}", kind, lowerCase(member.key())));
     }
 
     void readGeometries() {
@@ -118,7 +115,7 @@ private:
                     continue;
                 }
                 built->source = entry->source.fault("").file;
-                mendBindPoses(*built, *entry);
+                restoreLostBindPoses(*built, *entry, index_);
                 places[entry] = data_->shapes.size();
                 data_->shapes.emplace_back().definition = std::move(*built);
             }
@@ -150,6 +147,9 @@ private:
 
     /// Files a clip or a controller under the entity's name for it.
     void addAnimation(std::string shortName, const JsonValue& reference) {
+        if (!hasRoom(clips_.size() + controllers_.size(), "animations")) {
+            return;
+        }
         const std::string id = lowerCase(textOf(reference));
         calm_.addAnimationName(shortName);
         if (const auto controller = index_.controllers.find(id); controller != index_.controllers.end()) {
@@ -208,6 +208,9 @@ private:
         };
         const JsonValue list = description_["render_controllers"];
         for (const ControllerEntry& entry : readEntries(list, context_)) {
+            if (!hasRoom(data_->passes.size(), "render controllers")) {
+                break;
+            }
             if (const auto found = index_.renderControllers.find(entry.name);
                 found != index_.renderControllers.end()) {
                 calm_.addRenderController(found->second);

@@ -37,11 +37,16 @@ public:
     StringMap<JsonValue> controllers;
     StringMap<JsonValue> renderControllers;
     StringMap<JsonValue> materials; ///< Each has the key "name" or "name:base".
+    /// The bones of old geometries that have a `bind_pose_rotation`, by `outlineOfBone`.
+    StringMap<JsonValue> boundBones;
 
 private:
     std::span<const File> keep(std::vector<File> more);
     void addEntities();
     void addMembers(std::string_view folder, std::string_view key, StringMap<JsonValue>& into);
 };
+
+/// Its name, pivot and first cube as text, which is equal for a bone and a copy of it in another geometry.
+[[nodiscard]] std::string outlineOfBone(const JsonValue& bone);
 
 } // namespace bakestone

@@ -6,7 +6,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <glm/gtc/constants.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 
@@ -67,38 +67,57 @@ std::vector<Limb> limbsOf(const RigDefinition& rig) {
     return limbs;
 }
 
-} // namespace
-
-std::vector<BoneId> restoreLostBindPoses(RigDefinition& rig) {
+/// By bone, in degrees.
+std::vector<glm::vec3> turnsThatJoinLimbs(const RigDefinition& rig) {
     const std::span<const Bone> bones = rig.skeleton.bones();
-    constexpr glm::vec3 kUnturned(0.0F);
-    if (std::ranges::any_of(bones, [&](const Bone& bone) { return bone.rest.rotation() != kUnturned; }) ||
-        std::ranges::any_of(rig.cubes,
-                            [&](const BoneCube& each) { return each.cube.rotation != kUnturned; })) {
-        return {};
-    }
     std::vector<Limb> limbs = limbsOf(rig);
-    std::vector<BoneId> restored;
+    std::vector<glm::vec3> turns;
     for (std::size_t i = 0; i < bones.size(); ++i) {
         Limb& limb = limbs[i];
         const Limb* parent = bones[i].parent == kNoBone ? nullptr : &limbs[indexOf(bones[i].parent)];
         const bool carriesOnlyLying = limb.gapStanding >= kPlainlyApart && limb.gapLying <= kTouching;
-        // A tail has nothing to reach. It carries on from a piece that was laid down, or hangs through the
+        // A tail has nothing to reach. It goes on from a piece that was laid down, or hangs through the
         // floor.
         const bool trails = limb.children == 0 && parent != nullptr && parent->laidDown &&
                             (parent->children == 1 || limb.standing.max.y >= kGroundLevel + kPlainlyApart);
         limb.laidDown = limb.isUpright() && (carriesOnlyLying || trails);
-        if (limb.laidDown) {
-            restored.push_back(static_cast<BoneId>(i));
+        turns.emplace_back(limb.laidDown ? 90.0F : 0.0F, 0.0F, 0.0F);
+    }
+    return turns;
+}
+
+} // namespace
+
+void restoreLostBindPoses(RigDefinition& rig, const GeometryLibrary::Entry& source,
+                          const BedrockIndex& index) {
+    const std::span<const Bone> bones = rig.skeleton.bones();
+    constexpr glm::vec3 kUnturned(0.0F);
+    if (source.legacy ||
+        std::ranges::any_of(bones, [&](const Bone& bone) { return bone.rest.rotation() != kUnturned; }) ||
+        std::ranges::any_of(rig.cubes,
+                            [&](const BoneCube& each) { return each.cube.rotation != kUnturned; })) {
+        return;
+    }
+    std::vector<glm::vec3> turns = turnsThatJoinLimbs(rig);
+    for (const JsonValue& bone : source.source["bones"].children()) {
+        const auto twin = index.boundBones.find(outlineOfBone(bone));
+        if (const auto id =
+                twin != index.boundBones.end() ? rig.skeleton.findBone(textOf(bone["name"])) : std::nullopt) {
+            turns[indexOf(*id)] = vec3Of(twin->second["bind_pose_rotation"]);
         }
     }
     for (auto& [bone, cube] : rig.cubes) {
-        if (limbs[indexOf(bone)].laidDown) {
-            cube.rotation.x = glm::half_pi<float>();
-            cube.pivot = glm::vec3(0.0F);
-        }
+        cube.rotation = glm::radians(turns[indexOf(bone)]);
+        cube.pivot = kUnturned;
     }
-    return restored;
+    std::string turned;
+    for (std::size_t i = 0; i < bones.size(); ++i) {
+        turned += turns[i] == kUnturned ? "" : (turned.empty() ? "" : ", ") + bones[i].name;
+    }
+    if (!turned.empty()) {
+        source.source.warn(source.name + " seems to have lost its bind_pose_rotation, which is put back on " +
+                           turned);
+    }
 }
 
 } // namespace bakestone

@@ -27,6 +27,7 @@ std::span<const Target> targets() {
         {"animation", runAnimation, true},
         {"molang", runMolang},
         {"atlas", runAtlas},
+        {"bedrock", runBedrock, true},
     });
     return kTargets;
 }

@@ -59,5 +59,6 @@ bool runRig(std::string_view input);
 bool runAnimation(std::string_view input);
 bool runMolang(std::string_view input);
 bool runAtlas(std::string_view input);
+bool runBedrock(std::string_view input);
 
 } // namespace bakestone::fuzz
