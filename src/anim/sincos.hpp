@@ -2,6 +2,7 @@
 
 #include "anim/float4.hpp"
 
+#include <cmath>
 #include <type_traits>
 
 namespace bakestone {
@@ -48,6 +49,20 @@ template <class T>
     const Float4 high = splat(-1.38559272e-3F) + splat(2.31943865e-5F) * x2;
     const Float4 cosine = splat(1.0F) + x2 * (low + high * x4);
     return {floatsOf(bitsOf(sinNearZero(x)) ^ sign), floatsOf(bitsOf(cosine) ^ sign)};
+}
+
+struct SinCos {
+    float sin;
+    float cos;
+};
+
+/// Of any angle. A crowd's angles all differ, and the C library's branches on them are mispredicted.
+[[nodiscard]] inline SinCos sinCos(float radians) {
+    if (!(std::abs(radians) < kSinCosRange)) [[unlikely]] {
+        return {std::sin(radians), std::cos(radians)};
+    }
+    const SinCos4 both = sinCos(splat(radians));
+    return {both.sin[0], both.cos[0]};
 }
 
 } // namespace bakestone

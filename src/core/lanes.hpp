@@ -83,11 +83,6 @@ using Longs2 = Lanes<std::uint64_t>;
     return std::bit_cast<Shorts8>(bits);
 }
 
-[[nodiscard]] inline bool anyBit(Bits4 bits) {
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bits);
-    return (halves[0] | halves[1]) != 0;
-}
-
 /// Picks four lanes: 0 to 3 are those of `a`, and 4 to 7 those of `b`.
 template <int A, int B, int C, int D>
 [[nodiscard]] Bits4 shuffled(Bits4 a, Bits4 b) {
@@ -102,6 +97,10 @@ template <int A, int B, int C, int D>
 template <int A, int B, int C, int D>
 [[nodiscard]] Bits4 shuffled(Bits4 value) {
     return shuffled<A, B, C, D>(value, value);
+}
+
+[[nodiscard]] inline bool anyBit(Bits4 bits) {
+    return std::bit_cast<Longs2>(bits | shuffled<2, 3, 0, 1>(bits))[0] != 0;
 }
 
 } // namespace bakestone

@@ -1,5 +1,7 @@
 #include <bakestone/entity/mob_state.hpp>
 
+#include "anim/sincos.hpp"
+
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -67,7 +69,7 @@ MobFrame::MobFrame(const MobState& mob, float partialTick)
 }
 
 float MobFrame::stride() const {
-    return walkSpeed * std::cos(0.6662F * walkPosition);
+    return walkSpeed * sinCos(0.6662F * walkPosition).cos;
 }
 
 float yawTowards(const glm::dvec3& from, const glm::dvec3& to) {

@@ -1,8 +1,7 @@
 #include <bakestone/entity/witch.hpp>
 
+#include "anim/sincos.hpp"
 #include "entity/mobs/mob_parts.hpp"
-
-#include <cmath>
 
 namespace bakestone {
 namespace {
@@ -37,10 +36,10 @@ void WitchRenderer::setupAnim(const MobFrame& mob) {
     rightLeg_.xRot += swing;
     leftLeg_.xRot -= swing;
 
-    const float wobble =
-        static_cast<float>(mob.state.tickCount) * (0.01F * static_cast<float>(mob.state.id % 10));
-    nose_.xRot = glm::radians(4.5F) * std::sin(wobble);
-    nose_.zRot = glm::radians(2.5F) * std::cos(wobble);
+    const SinCos wobble =
+        sinCos(static_cast<float>(mob.state.tickCount) * (0.01F * static_cast<float>(mob.state.id % 10)));
+    nose_.xRot = glm::radians(4.5F) * wobble.sin;
+    nose_.zRot = glm::radians(2.5F) * wobble.cos;
     if (!mob.state.mainHand.empty()) {
         nose_.setPos(0.0F, 1.0F, -1.5F);
         nose_.xRot = -0.9F;
