@@ -114,6 +114,10 @@ enum class Clock : std::uint8_t {
 [[nodiscard]] double bestSeconds(const std::function<void()>& work, double budgetSeconds = 1.0,
                                  Clock clock = Clock::Cpu);
 
+/// The same for works that are compared. They take turns, so that a slow spell of the machine falls on all.
+[[nodiscard]] std::vector<double> bestSecondsInTurns(const std::vector<std::function<void()>>& works,
+                                                     double budgetSeconds, Clock clock = Clock::Cpu);
+
 /// This process's resident memory now, and its highest so far.
 [[nodiscard]] double residentMegabytes();
 [[nodiscard]] double peakMegabytes();

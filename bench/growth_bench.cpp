@@ -90,8 +90,13 @@ Cost costOfPackFiles(const Assets& /*others*/, int scale) {
 void benchGrowth(Bench& bench) {
     const Assets assets = bench.loadAssets();
     const auto addRows = [&](std::string_view what, Cost (*costAt)(const Assets&, int)) {
-        const Cost small = leastCostInForks(3, [&] { return costAt(assets, 1); });
-        const Cost large = leastCostInForks(3, [&] { return costAt(assets, 10); });
+        // In turns, so that a slow spell of the machine falls on both.
+        Cost small = kEndlessCost;
+        Cost large = kEndlessCost;
+        for (int turn = 0; turn < 7; ++turn) {
+            small = leastOf(small, leastCostInForks(1, [&] { return costAt(assets, 1); }));
+            large = leastOf(large, leastCostInForks(1, [&] { return costAt(assets, 10); }));
+        }
         bench.add({.work = fmt::format("ten times {}", what),
                    .unit = "times the time",
                    .ours = large.seconds / small.seconds,

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 
 namespace bakestone::bench {
@@ -25,38 +26,52 @@ std::optional<double> meshTarget(std::string_view scene) {
 }
 
 /// Meshes every section into new memory, as a `Terrain` does, and keeps every mesh.
-Row meshRow(const Assets& assets, const WorldSnapshot& snapshot, std::size_t threads, Clock clock) {
-    const std::span<const SectionPos> sections = snapshot.sections();
-    std::vector<SectionMesh> meshes(sections.size());
-    std::vector<SectionMesher> meshers;
-    std::generate_n(std::back_inserter(meshers), threads, [&assets] { return SectionMesher(assets); });
-    ThreadPool pool(threads - 1);
-    const auto meshAll = [&] {
+class SceneMeshes {
+public:
+    SceneMeshes(const Assets& assets, const WorldSnapshot& snapshot)
+        : snapshot_(snapshot), meshes_(snapshot.sections().size()),
+          meshers_{SectionMesher(assets), SectionMesher(assets)} {}
+
+    /// On the caller's thread, and with 2 on a worker too.
+    void remake(std::size_t threads) {
         std::atomic<std::size_t> next = 0;
-        parallelFor(pool, threads, [&](std::size_t thread) {
-            for (std::size_t i = next++; i < sections.size(); i = next++) {
-                meshes[i] = {};
-                meshers[thread].mesh(snapshot, sections[i], meshes[i]);
+        parallelFor(pool_, threads, [&](std::size_t thread) {
+            for (std::size_t i = next++; i < meshes_.size(); i = next++) {
+                meshes_[i] = {};
+                meshers_[thread].mesh(snapshot_, snapshot_.sections()[i], meshes_[i]);
             }
         });
-    };
-    const double seconds = bestSeconds(meshAll, 1.0, clock);
-
-    Hash hash;
-    std::size_t quads = 0;
-    for (const SectionMesh& mesh : meshes) {
-        hash.add<SectionQuad>(mesh.quads);
-        hash.add<std::uint32_t>(mesh.runStarts);
-        hash.add<std::uint16_t>(mesh.translucentCells);
-        hash.add<std::uint8_t>(mesh.sightLines);
-        quads += mesh.quads.size();
     }
-    return {.unit = "us a section",
-            .ours = seconds * 1e6 / static_cast<double>(sections.size()),
-            .quads = quads,
-            .peakMegabytes = peakMegabytes(),
-            .hash = hash.value()};
-}
+
+    [[nodiscard]] double microsecondsASection(double seconds) const {
+        return seconds * 1e6 / static_cast<double>(meshes_.size());
+    }
+
+    /// A row for the latest meshes.
+    [[nodiscard]] Row describe(std::string work, double seconds) const {
+        Hash hash;
+        std::size_t quads = 0;
+        for (const SectionMesh& mesh : meshes_) {
+            hash.add<SectionQuad>(mesh.quads);
+            hash.add<std::uint32_t>(mesh.runStarts);
+            hash.add<std::uint16_t>(mesh.translucentCells);
+            hash.add<std::uint8_t>(mesh.sightLines);
+            quads += mesh.quads.size();
+        }
+        return {.work = std::move(work),
+                .unit = "us a section",
+                .ours = microsecondsASection(seconds),
+                .quads = quads,
+                .peakMegabytes = peakMegabytes(),
+                .hash = hash.value()};
+    }
+
+private:
+    const WorldSnapshot& snapshot_;
+    std::vector<SectionMesh> meshes_;
+    std::array<SectionMesher, 2> meshers_;
+    ThreadPool pool_{1};
+};
 
 std::vector<Rival> meshPeers(const Bench& bench, const Scene& scene, const Assets& assets) {
     const Settings& settings = bench.settings();
@@ -102,16 +117,23 @@ void benchMeshing(Bench& bench) {
     const Scene scene = loadScene(bench.settings(), assets);
     const WorldSnapshot snapshot(assets, scene.world, scene.world.bounds());
 
-    Row single = meshRow(assets, snapshot, 1, Clock::Cpu);
-    const Row singleOnWall = meshRow(assets, snapshot, 1, Clock::Wall);
-    Row pair = meshRow(assets, snapshot, 2, Clock::Wall);
+    // First, since a process must have no other thread when it starts one of theirs.
+    const std::vector<Rival> peers = meshPeers(bench, scene, assets);
+
+    SceneMeshes meshes(assets, snapshot);
+    const auto onOne = [&] { meshes.remake(1); };
+    const auto onTwo = [&] { meshes.remake(2); };
+    Row single = meshes.describe("mesh " + scene.name, bestSeconds(onOne, 3.0));
+    single.rivals = peers;
+    const std::vector<double> wallSeconds = bestSecondsInTurns({onOne, onTwo}, 4.0, Clock::Wall);
+    Row pair = meshes.describe("the same on two threads", wallSeconds[1]);
+    pair.rivals = {{.name = "one thread",
+                    .value = meshes.microsecondsASection(wallSeconds[0]),
+                    .quads = single.quads,
+                    .target = 1.7}};
     if (pair.hash != single.hash) {
         throw std::runtime_error("two threads made other meshes than one did");
     }
-    single.work = "mesh " + scene.name;
-    single.rivals = meshPeers(bench, scene, assets);
-    pair.work = "the same on two threads";
-    pair.rivals = {{.name = "one thread", .value = singleOnWall.ours, .quads = single.quads, .target = 1.7}};
     bench.add(single);
     bench.add(pair);
     if (scene.name == kLargeRegion && !single.rivals.empty()) {

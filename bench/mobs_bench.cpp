@@ -121,75 +121,89 @@ Clip walkingClip(const Skeleton& skeleton) {
     return {std::move(walk), skeleton};
 }
 
-struct CrowdFigures {
-    Row time;
-    double bytesForEachMob = 0.0;
-};
+/// A crowd that is posed into one list, frame after frame.
+class CrowdFrames {
+public:
+    CrowdFrames(LivingEntityRenderer& renderer, std::span<const MobState> crowd)
+        : renderer_(renderer), crowd_(crowd) {}
 
-/// `advance` is the work of a frame that comes before drawing.
-CrowdFigures timeCrowd(
-    LivingEntityRenderer& renderer, std::span<const MobState> crowd,
-    const std::function<void()>& advance = [] {}) {
-    PoseStack poses;
-    DrawList list;
-    const RenderContext context{.poses = poses, .list = list, .partialTick = kPartialTick};
-    renderer.render(crowd, context);
-    Hash hash;
-    std::size_t quads = 0;
-    std::size_t bytes = 0;
-    for (const Batch& batch : list.batches()) {
-        hash.add<PartMatrix>(batch.matrices);
-        quads += batch.mesh.quads().size() * batch.size();
-        bytes += std::span(batch.matrices).size_bytes() + std::span(batch.instances).size_bytes();
+    void render() {
+        list_.clear();
+        renderer_.render(crowd_, {.poses = poses_, .list = list_, .partialTick = kPartialTick});
     }
 
-    const double seconds = bestSeconds([&] {
-        advance();
-        list.clear();
-        renderer.render(crowd, context);
-    });
-    return {{.unit = "ns a mob", .ours = seconds * 1e9 / kMobCount, .quads = quads, .hash = hash.value()},
-            static_cast<double>(bytes) / kMobCount};
-}
+    /// A row with the quads and the hash of a frame.
+    [[nodiscard]] Row describe(std::string work) {
+        render();
+        Hash hash;
+        std::size_t quads = 0;
+        for (const Batch& batch : list_.batches()) {
+            hash.add<PartMatrix>(batch.matrices);
+            quads += batch.mesh.quads().size() * batch.size();
+        }
+        return {.work = std::move(work), .unit = "ns a mob", .quads = quads, .hash = hash.value()};
+    }
+
+    [[nodiscard]] double bytesForEachMob() const {
+        std::size_t bytes = 0;
+        for (const Batch& batch : list_.batches()) {
+            bytes += std::span(batch.matrices).size_bytes() + std::span(batch.instances).size_bytes();
+        }
+        return static_cast<double>(bytes) / kMobCount;
+    }
+
+private:
+    LivingEntityRenderer& renderer_;
+    std::span<const MobState> crowd_;
+    PoseStack poses_;
+    DrawList list_;
+};
 
 void benchMobs(Bench& bench) {
     const Assets assets = bench.loadAssets();
     WitchRenderer witches(assets);
-    std::vector<MobState> crowd = walkingCrowd(assets, kMobCount);
-    CrowdFigures posed = timeCrowd(witches, crowd);
-
+    const std::vector<MobState> crowd = walkingCrowd(assets, kMobCount);
     VertexByVertex baseline(witches.rig());
-    const double baselineNanoseconds =
-        bestSeconds([&] { baseline.render(witches, crowd); }) * 1e9 / kMobCount;
-    const auto rival = [&](double value, double target) {
-        return Rival{
-            .name = "every vertex on the CPU", .value = value, .quads = baseline.quads(), .target = target};
-    };
-    posed.time.work = "pose 10,000 walking witches";
-    posed.time.rivals = {rival(baselineNanoseconds, 6.0)};
-    bench.add(posed.time);
-    bench.add({.work = "upload for those witches",
-               .unit = "bytes a mob",
-               .ours = posed.bytesForEachMob,
-               .rivals = {rival(baseline.bytesForEachMob(), 10.0)}});
 
     RigRenderer puppets(assets, witches.rig());
     const Clip walk = walkingClip(witches.rig().skeleton());
     std::vector<AnimationPlayer> players(crowd.size());
-    for (std::size_t id = 0; id < crowd.size(); ++id) {
+    std::vector<MobState> cast = crowd;
+    for (std::size_t id = 0; id < cast.size(); ++id) {
         players[id].play(walk);
         players[id].update(0.013F * static_cast<float>(id));
-        crowd[id].animation = &players[id];
-        crowd[id].mainHand = {};
+        cast[id].animation = &players[id];
+        cast[id].mainHand = {};
     }
-    CrowdFigures played = timeCrowd(puppets, crowd, [&] {
+
+    CrowdFrames walking(witches, crowd);
+    CrowdFrames playing(puppets, cast);
+    Row walked = walking.describe("pose 10,000 walking witches");
+    Row played = playing.describe("pose 10,000 mobs on keyframe clips");
+    const auto playFrame = [&] {
         for (AnimationPlayer& player : players) {
             player.update(1.0F / 60.0F);
         }
-    });
-    played.time.work = "pose 10,000 mobs on keyframe clips";
-    played.time.rivals = {rival(baselineNanoseconds, 4.0)};
-    bench.add(played.time);
+        playing.render();
+    };
+    const std::vector<double> seconds = bestSecondsInTurns(
+        {[&] { walking.render(); }, playFrame, [&] { baseline.render(witches, crowd); }}, 6.0);
+
+    constexpr double kNanosecondsAMob = 1e9 / kMobCount;
+    const auto rival = [&](double value, double target) {
+        return Rival{
+            .name = "every vertex on the CPU", .value = value, .quads = baseline.quads(), .target = target};
+    };
+    walked.ours = seconds[0] * kNanosecondsAMob;
+    walked.rivals = {rival(seconds[2] * kNanosecondsAMob, 6.0)};
+    played.ours = seconds[1] * kNanosecondsAMob;
+    played.rivals = {rival(seconds[2] * kNanosecondsAMob, 4.0)};
+    bench.add(walked);
+    bench.add({.work = "upload for those witches",
+               .unit = "bytes a mob",
+               .ours = walking.bytesForEachMob(),
+               .rivals = {rival(baseline.bytesForEachMob(), 10.0)}});
+    bench.add(played);
 }
 
 const Case kMobs("mobs", "crowds posed into a DrawList, beside transforming every vertex", benchMobs);

@@ -15,7 +15,7 @@ namespace bakestone::bench {
 namespace {
 
 /// Each side opens the packs once in each of this many new processes, and its best counts.
-constexpr int kOpenings = 5;
+constexpr int kOpenings = 7;
 
 /// A line with the scene's name, then a line for each of its states.
 void printSceneStates(const Settings& settings) {

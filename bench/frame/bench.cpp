@@ -99,6 +99,18 @@ double bestSeconds(const std::function<void()>& work, double budgetSeconds, Cloc
     return best;
 }
 
+std::vector<double> bestSecondsInTurns(const std::vector<std::function<void()>>& works, double budgetSeconds,
+                                       Clock clock) {
+    constexpr int kTurns = 10;
+    std::vector<double> best(works.size(), std::numeric_limits<double>::infinity());
+    for (std::size_t turn = 0; turn < kTurns * works.size(); ++turn) {
+        const std::size_t i = turn % works.size();
+        const double share = budgetSeconds / static_cast<double>(kTurns * works.size());
+        best[i] = std::min(best[i], bestSeconds(works[i], share, clock));
+    }
+    return best;
+}
+
 double residentMegabytes() {
     return residence().megabytes;
 }

@@ -6,12 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <limits>
 #include <sstream>
 #include <system_error>
 
@@ -71,7 +69,7 @@ std::optional<std::string> outputOfProgram(std::vector<std::string> command) {
 }
 
 Cost leastCostInForks(int tries, const std::function<Cost()>& measure) {
-    Cost least{std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    Cost least = kEndlessCost;
     for (int i = 0; i < tries; ++i) {
         const std::optional<std::string> output = outputOfFork([&] {
             const Cost cost = measure();
@@ -81,7 +79,7 @@ Cost leastCostInForks(int tries, const std::function<Cost()>& measure) {
         if (!output || !(std::istringstream(*output) >> cost.seconds >> cost.megabytes)) {
             throw std::runtime_error("a measurement failed");
         }
-        least = {std::min(least.seconds, cost.seconds), std::min(least.megabytes, cost.megabytes)};
+        least = leastOf(least, cost);
     }
     return least;
 }

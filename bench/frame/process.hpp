@@ -2,7 +2,9 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +23,13 @@ struct Cost {
     double seconds = 0.0;
     double megabytes = 0.0;
 };
+
+inline constexpr Cost kEndlessCost{std::numeric_limits<double>::infinity(),
+                                   std::numeric_limits<double>::infinity()};
+
+[[nodiscard]] inline Cost leastOf(const Cost& a, const Cost& b) {
+    return {std::min(a.seconds, b.seconds), std::min(a.megabytes, b.megabytes)};
+}
 
 /// The least of what `measure` gives in `tries` copies of this process, which must have no other thread. None
 /// of them finds what another has cached or freed. Throws when one fails.

@@ -94,8 +94,8 @@ void composePlain(const detail::SkeletonData& skeleton, std::span<const PartPose
                   const glm::mat4& root, std::span<PartMatrix> out) {
     const PartPose* rests = skeleton.restParts.data();
     const std::span<const detail::SkeletonData::Link> links = skeleton.links;
-    PartMatrix rootRows;
-    Affine::fromMat4(root).store(rootRows);
+    const Affine rootRows = Affine::fromMat4(root);
+    Affine matrix = rootRows; // Of the latest bone, which is often the next one's parent.
 
     Float4 sum = splat(0.0F);
     bool skipped = false;
@@ -105,12 +105,15 @@ void composePlain(const detail::SkeletonData& skeleton, std::span<const PartPose
         for (std::size_t i = first; i < first + count; ++i, moved >>= 1U) {
             const PartPose& part = parts[i];
             const auto& link = links[i];
-            const PartMatrix& parent = link.parent == kNoBone ? rootRows : out[indexOf(link.parent)];
-            Affine matrix = Affine::load(parent);
+            if (link.parent == kNoBone) {
+                matrix = rootRows;
+            } else if (indexOf(link.parent) + 1 != i) {
+                matrix = Affine::load(out[indexOf(link.parent)]);
+            }
             if (!part.visible) [[unlikely]] {
                 matrix = Affine{}; // Zero is `PartMatrix::hidden`, and hides all that is multiplied under it.
             } else if (part.absoluteRotation) [[unlikely]] {
-                matrix = Affine::fromMat4(turnedInModelSpace(root, parent.toMat4(), part));
+                matrix = Affine::fromMat4(turnedInModelSpace(root, matrix.toMat4(), part));
             } else if ((moved & 1U) != 0) {
                 matrix = matrix * Affine::load(out[i]);
             } else if (!link.restsOnParent) {

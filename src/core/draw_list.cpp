@@ -1,6 +1,7 @@
 #include <bakestone/core/draw_list.hpp>
 
 #include "core/batch_table.hpp"
+#include "core/prefetch.hpp"
 #include "core/quad_poser.hpp"
 #include "core/tame.hpp"
 
@@ -167,6 +168,11 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, std::span
     const auto append = [&](Batch& batch) {
         batch.instances.push_back(shading);
         batch.matrices.insert(batch.matrices.end(), matrices.begin(), matrices.end());
+        if (batch.matrices.capacity() - batch.matrices.size() >= matrices.size()) {
+            // Where the next instance will go.
+            prefetch(
+                std::as_bytes(std::span(batch.matrices.data() + batch.matrices.size(), matrices.size())));
+        }
         if (!allAreTame(matrices)) [[unlikely]] {
             for (PartMatrix& matrix : std::span(batch.matrices).last(matrices.size())) {
                 matrix = isTame(matrix) ? matrix : PartMatrix::hidden();
