@@ -10,7 +10,8 @@ namespace bakestone::bench {
 namespace {
 
 constexpr int kPlayTicks = 20'000;
-constexpr int kSettlingTicks = kPlayTicks / 2; ///< Buffers take some rounds to meet their busiest frame.
+constexpr int kSettlingTicks =
+    4'000; ///< More than a whole round, so that every pool and cache has been used.
 constexpr int kTicksPerPicture = 100;
 constexpr glm::ivec2 kPictureSize{160, 90};
 
@@ -49,7 +50,7 @@ void benchGame(Bench& bench) {
     bench.add({.work = "memory after 20,000 ticks of play",
                .unit = "MB",
                .ours = residentMegabytes(),
-               .rivals = {{.name = "after 10,000", .value = settled, .target = 0.98}}});
+               .rivals = {{.name = "after 4,000", .value = settled, .target = 0.98}}});
 }
 
 const Case kGame("game", "the example game, for 20,000 ticks", benchGame);
