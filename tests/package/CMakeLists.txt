@@ -6,9 +6,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 if(BAKESTONE_URL)
     set(flags_before "${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_STANDARD}")
     include(FetchContent)
-    # Laid out like a checkout, so that a compiler cache serves both.
+    # Laid out like a checkout, so that a compiler cache serves both. Cloning empties the source folder, and
+    # the step after it starts in the build folder, so that is made again.
     FetchContent_Declare(bakestone GIT_REPOSITORY ${BAKESTONE_URL} GIT_TAG main
-        SOURCE_DIR ${CMAKE_BINARY_DIR}/bakestone BINARY_DIR ${CMAKE_BINARY_DIR}/bakestone/build)
+        SOURCE_DIR ${CMAKE_BINARY_DIR}/bakestone BINARY_DIR ${CMAKE_BINARY_DIR}/bakestone/build
+        PATCH_COMMAND ${CMAKE_COMMAND} -E make_directory build)
     FetchContent_MakeAvailable(bakestone)
 
     get_directory_property(extras DIRECTORY ${bakestone_SOURCE_DIR} SUBDIRECTORIES)
