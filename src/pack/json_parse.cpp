@@ -5,15 +5,17 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace bakestone {
 
 /// Takes nlohmann's SAX events, whose names it has to keep.
 class JsonTreeBuilder {
 public:
-    JsonTreeBuilder(JsonTree& tree, const CleanJson& clean, const Limits& limits)
-        : tree_(tree), clean_(clean), maxDepth_(static_cast<std::size_t>(limits.jsonDepth)) {
+    JsonTreeBuilder(JsonTree& tree, const CleanJson& clean, const Limits& limits,
+                    JsonDocument::Dialect dialect)
+        : tree_(tree), clean_(clean), maxDepth_(static_cast<std::size_t>(limits.jsonDepth)),
+          dialect_(dialect) {
         tree_.values.reserve(clean.tokenLines.size());
         tree_.strings.reserve(clean.text.size());
     }
@@ -120,20 +122,29 @@ private:
         return true;
     }
 
+    static bool isCopy(const JsonValue& one, const JsonValue& other) {
+        return one.type_ == other.type_ && one.key_ == other.key_ && one.scalarText() == other.scalarText() &&
+               std::ranges::equal(one.children(), other.children(), &isCopy);
+    }
+
     void dropDuplicateKeys() {
         constexpr std::size_t kFewMembers = 12;
         const auto members = std::span(pending_).subspan(starts_.back());
-        std::unordered_set<std::string_view> later;
+        std::unordered_map<std::string_view, const JsonValue*> later;
         for (std::size_t i = members.size(); i-- > 0;) {
             JsonValue& member = members[i];
             const auto sameKey = [&](const JsonValue& other) { return other.key_ == member.key_; };
-            const auto rest = members.subspan(i + 1);
-            if (members.size() <= kFewMembers ? std::any_of(rest.begin(), rest.end(), sameKey)
-                                              : !later.insert(member.key_).second) {
+            const JsonValue* last = members.size() <= kFewMembers
+                                        ? &*std::find_if(members.rbegin(), members.rend(), sameKey)
+                                        : later.try_emplace(member.key_, &member).first->second;
+            if (last == &member) {
+                continue;
+            }
+            if (dialect_ == JsonDocument::Dialect::Strict || !isCopy(member, *last)) {
                 member.warn('"' + std::string(member.key_) +
                             "\" is given again further on; the last one wins");
-                member.type_ = JsonType::Missing;
             }
+            member.type_ = JsonType::Missing;
         }
         const auto kept = std::remove_if(members.begin(), members.end(), [](const JsonValue& member) {
             return member.type_ == JsonType::Missing;
@@ -144,6 +155,7 @@ private:
     JsonTree& tree_;
     const CleanJson& clean_;
     std::size_t maxDepth_;
+    JsonDocument::Dialect dialect_;
     std::vector<JsonValue> pending_;  ///< Open arrays and objects, each followed by its children so far.
     std::vector<std::size_t> starts_; ///< Where each one's children begin.
     std::string_view key_;
@@ -167,7 +179,7 @@ Result<JsonDocument> JsonDocument::parse(std::span<const std::byte> bytes, std::
     auto tree = std::make_shared<JsonTree>();
     tree->file = std::move(file);
     tree->diagnostics = &diagnostics;
-    if (auto built = JsonTreeBuilder(*tree, clean, limits).build(); !built) {
+    if (auto built = JsonTreeBuilder(*tree, clean, limits, dialect).build(); !built) {
         return fail(std::move(built.error()));
     }
     for (const CleanJson::Repair& repair : clean.repairs) {

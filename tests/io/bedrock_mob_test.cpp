@@ -81,6 +81,14 @@ TEST_CASE("What the game would tell a calm mob is read from its files") {
     CHECK(BedrockScene(files).height() == 96);
 }
 
+TEST_CASE("Until it is told its variant, a mob takes the one with its default texture") {
+    BedrockScene scene(mothPack(kOwnController, R"({"textures": ["Array.skins[q.variant]"],
+        "arrays": {"textures": {"Array.skins": ["Texture.blue", "Texture.default"]}}})"));
+    CHECK(scene.texel() == kMothRed);
+    scene.mob.set("variant", 0);
+    CHECK(scene.texel() == kMothBlue);
+}
+
 TEST_CASE("A trunk that lost its bind pose is laid down, and one that carries its limbs is left") {
     const auto heightWithLegAt = [](int z) {
         Files files = mothPack();
@@ -136,6 +144,11 @@ TEST_CASE("The material says what alpha means") {
         CHECK(scene.list.batches()[1].instances[0].tint == kMothBlue);
         CHECK(scene.texel(1, 0).a == 255);
         CHECK(scene.texel(1, 1).a == 0);
+    }
+    SECTION("two dyes, which differ until they are set") {
+        BedrockScene scene(paintedMoth("entity_alphatest_multitexture_multiplicative", {kWhite}, {kWhite}));
+        REQUIRE(scene.draw().batches().size() == 2);
+        CHECK(scene.list.batches()[0].instances[0].tint != scene.list.batches()[1].instances[0].tint);
     }
     SECTION("a mask over another texture") {
         BedrockScene scene(paintedMoth("entity_multitexture_masked", {kMothRed, kMothRed, kMothRed},

@@ -95,6 +95,17 @@ TEST_CASE("untidy JSON values are read with a warning") {
     }
 }
 
+TEST_CASE("the lenient dialect warns of a duplicate key only when something is lost") {
+    const auto faultsOf = [](std::string_view text) {
+        return Parsed(text, JsonDocument::Dialect::Lenient).faults();
+    };
+    constexpr std::string_view kCopied = R"({"a": {"b": [1, "x"]}, "c": 0, "a": {"b": [1, "x"]}})";
+    CHECK(faultsOf(kCopied).empty());
+    CHECK(contains(Parsed(kCopied).faults(), "given again"));
+    CHECK(contains(faultsOf(R"({"a": {"b": [1, "x"]}, "a": {"b": [1, "y"]}})"), "given again"));
+    CHECK(contains(faultsOf(R"({"a": {"b": 1}, "a": {"c": 1}})"), "given again"));
+}
+
 TEST_CASE("the last duplicate key wins in a large object too") {
     std::string text = "{";
     for (int i = 0; i < 40; ++i) {

@@ -64,6 +64,29 @@ int calmnessOf(const TokenView& test, bool isFirst) {
     return isFirst && test.has(0, "!=") ? 1 : 0; // Anything else is the exception.
 }
 
+/// The variant with the default or undyed texture, where a render controller lists one for each variant.
+std::optional<float> plainVariantOf(const JsonValue& controller) {
+    const std::vector<MolangToken> tokens = tokensOf(controller["textures"][0].scalarText());
+    if (tokens.size() != 4 || tokens[1].text != "[" || tokens[2].text != "query.variant") {
+        return std::nullopt;
+    }
+    for (const JsonValue& array : controller["arrays"]["textures"].children()) {
+        if (lowerCase(array.key()) != tokens[0].text) {
+            continue;
+        }
+        for (std::size_t i = 0; i < array.children().size(); ++i) {
+            const std::string name = lowerCase(array[i].scalarText());
+            if (name == "texture.default" || name == "texture.undyed") {
+                return static_cast<float>(i);
+            }
+            if (name.starts_with("array.")) {
+                break; // Its elements push the rest along.
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void addBehavior(const JsonValue& behavior, const MolangNames& names, NamedValues& values) {
     for (const JsonValue& property : behavior["description"]["properties"].children()) {
         const JsonValue usual = property["default"];
@@ -141,6 +164,9 @@ void CalmValues::addController(const JsonValue& source) {
 
 void CalmValues::addRenderController(const JsonValue& source) {
     addScripts(source);
+    if (const std::optional<float> variant = plainVariantOf(source)) {
+        guesses_.emplace_back("query.variant", *variant);
+    }
     // A part that only the game can take away, such as a horn, is there.
     for (const JsonValue& entry : source["part_visibility"].children()) {
         for (const JsonValue& member : entry.children()) {

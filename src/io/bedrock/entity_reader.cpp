@@ -269,6 +269,10 @@ private:
         data_->isBaby = names.add("query.is_baby");
         data_->dyes = {names.add("query.dye"), names.add("query.second_dye")};
         data_->calm = calm_.values(data_->id, names, behavior());
+        if (hasStyle(&MaterialStyle::twoDyes)) { // White on white would hide its pattern.
+            constexpr int kOrangeDye = 0xF9801D;
+            data_->calm.emplace_back(data_->dyes[0], kOrangeDye);
+        }
     }
 
     [[nodiscard]] JsonValue behavior() const {
