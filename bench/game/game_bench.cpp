@@ -44,7 +44,7 @@ void benchGame(Bench& bench) {
     Hash hash;
     hash.add<int>(std::array{tally.shots, tally.hits, tally.kills, tally.zaps, tally.blocksChipped});
     bench.add({.work = "play a tick and compose its frame",
-               .unit = "µs a tick",
+               .unit = "us a tick",
                .ours = playing.count() / kPlayTicks,
                .hash = hash.value()});
     bench.add({.work = "memory after 20,000 ticks of play",

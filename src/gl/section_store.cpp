@@ -1,7 +1,5 @@
 #include "gl/section_store.hpp"
 
-#include "core/prefetch.hpp"
-
 #include <bakestone/block/assets.hpp>
 
 #include <algorithm>
@@ -67,15 +65,6 @@ void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
     }
 }
 
-void SectionStore::prefetchRuns(std::span<const VisibleSection> visible) const {
-    for (const VisibleSection& seen : visible) {
-        if (const SectionMesh* mesh = sections_[seen.slot].mesh.get()) {
-            prefetch(&mesh->runStarts.front());
-            prefetch(&mesh->runStarts.back());
-        }
-    }
-}
-
 void SectionStore::sort(ResidentSection& section, const Camera& camera) {
     const TranslucentOrder order(camera, section.mesh->position);
     if (std::exchange(section.order, order) != order) {
@@ -96,6 +85,7 @@ void SectionStore::upload(ResidentSection& section, const std::shared_ptr<const 
     }
     const std::span<const SectionQuad> quads = mesh->quads;
     section.mesh = mesh;
+    section.runStarts = mesh->runStarts;
     section.opaque = opaque_.add(quads.first(mesh->range(RenderLayer::Translucent).first), mesh->position);
     section.translucent = translucent_.add(mesh->quadsOf(RenderLayer::Translucent), mesh->position);
     for (const std::uint16_t cell : mesh->translucentCells) {

@@ -17,9 +17,17 @@ struct ResidentSection {
     std::shared_ptr<const SectionMesh> mesh; ///< Null when the GPU has none.
     QuadPool::Place opaque;                  ///< Its solid and cutout quads.
     QuadPool::Place translucent;
+    decltype(SectionMesh::runStarts) runStarts{}; ///< The mesh's, so that a frame need not visit it.
     BlockBox translucentCells; ///< Around the blocks that have translucent quads, in the world.
     std::optional<TranslucentOrder> order;
     std::vector<std::uint32_t> sorted; ///< Its translucent quads in that order, as its indices have them.
+
+    /// Of `buckets` facing buckets from `first` on, in the solid or the cutout layer.
+    [[nodiscard]] QuadRange range(RenderLayer layer, std::size_t first = 0,
+                                  std::size_t buckets = kFacingBuckets) const {
+        const std::size_t run = static_cast<std::size_t>(layer) * kFacingBuckets + first;
+        return {runStarts[run], runStarts[run + buckets] - runStarts[run]};
+    }
 };
 
 /// The GPU's copy of one terrain.
@@ -37,9 +45,6 @@ public:
                               std::size_t& budget);
     /// Spends what is left on sections out of view, so that they are there when the camera turns.
     void uploadAhead(const Terrain& terrain, std::size_t& budget);
-
-    /// Starts to fetch what drawing these will read, which lies all over the heap.
-    void prefetchRuns(std::span<const VisibleSection> visible) const;
 
     /// Brings a section's translucent indices into the order for `camera`.
     void sort(ResidentSection& section, const Camera& camera);

@@ -85,11 +85,9 @@ void TerrainPainter::prepareMirrored(const View& view, const Terrain& terrain) {
 }
 
 void TerrainPainter::drawOpaque() {
-    store_->prefetchRuns(visible_);
     for (const RenderLayer layer : {RenderLayer::Solid, RenderLayer::Cutout}) {
         const auto hasLayer = [&](const VisibleSection& seen) {
-            const ResidentSection& section = (*store_)[seen.slot];
-            return section.mesh && section.mesh->range(layer).count > 0;
+            return (*store_)[seen.slot].range(layer).count > 0;
         };
         if (std::none_of(visible_.begin(), visible_.end(), hasLayer) || !use(layer)) {
             continue;
@@ -98,7 +96,7 @@ void TerrainPainter::drawOpaque() {
         for (const VisibleSection& seen : visible_) {
             if (hasLayer(seen)) {
                 queueFacings((*store_)[seen.slot], layer, seen.facings);
-                queued += (*store_)[seen.slot].mesh->range(layer).count;
+                queued += (*store_)[seen.slot].range(layer).count;
             }
             if (!budget_ && queued >= kStillQuadsAtOnce) {
                 store_->opaque().flush();
@@ -150,8 +148,7 @@ void TerrainPainter::queueFacings(const ResidentSection& section, RenderLayer la
         }
     };
     for (; facings != 0; facings &= facings - 1) {
-        const QuadRange bucket =
-            section.mesh->range(layer, static_cast<std::size_t>(std::countr_zero(facings)));
+        const QuadRange bucket = section.range(layer, static_cast<std::size_t>(std::countr_zero(facings)), 1);
         if (bucket.first != run.first + run.count) {
             finishRun();
             run = {bucket.first, 0};

@@ -3,6 +3,7 @@
 #include "terrain/section_contents.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 
 namespace bakestone {
 
@@ -39,7 +40,7 @@ struct Column {
     bool pinned = false;             ///< Stays wherever the camera goes.
     bool shown = false;              ///< Its sections are kept meshed.
     std::array<Column*, 9> around{}; ///< Itself in the middle, with x running fastest. Null where not loaded.
-    std::vector<SectionView> views;
+    std::pmr::vector<SectionView> views;
     std::vector<LoadedSection> sections;
 
     [[nodiscard]] Column* neighbour(int dx, int dz) const { return around[dz * 3 + dx + 4]; }
@@ -47,6 +48,16 @@ struct Column {
     [[nodiscard]] bool isSurrounded() const {
         return std::find(around.begin(), around.end(), nullptr) == around.end();
     }
+};
+
+/// All that the search for visible sections needs of a column. These lie side by side, since a visit to each
+/// `Column` on the heap would cost a frame more than the search itself.
+struct ColumnOutline {
+    static constexpr std::uint32_t kNotLoaded = ~std::uint32_t{0};
+
+    ColumnPos position{0};
+    const SectionView* views = nullptr;
+    std::array<std::uint32_t, 9> around{}; ///< The index of each of `Column::around`.
 };
 
 /// A section of a column, by its index from the bottom.

@@ -64,9 +64,9 @@ Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
     if (!world.isReady(position)) {
         return nullptr;
     }
-    auto made = std::make_unique<Column>();
-    made->position = position;
-    made->index = static_cast<std::uint32_t>(columns_.size());
+    auto made = std::make_unique<Column>(Column{.position = position,
+                                                .index = static_cast<std::uint32_t>(columns_.size()),
+                                                .views = std::pmr::vector<SectionView>(&viewMemory_)});
     made->sections.resize(levels_, {reader_.empty()});
     made->views.resize(levels_);
     for (std::size_t level = 0; level < levels_; ++level) {
@@ -78,14 +78,17 @@ Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
     }
 
     Column& column = *columns_.emplace_back(std::move(made));
-    positions_.push_back(position);
+    outlines_.push_back({position, column.views.data()});
     byPosition_.emplace(position, &column);
     for (std::size_t i = 0; i < column.around.size(); ++i) {
         column.around[i] = find(position + offsetAround(i));
         if (column.around[i] != nullptr) {
             column.around[i]->around[8 - i] = &column;
         }
+        outlines_.back().around[i] =
+            column.around[i] != nullptr ? column.around[i]->index : ColumnOutline::kNotLoaded;
     }
+    announce(column, column.index);
     if (computesLight_) {
         light_.add(column);
     }
@@ -105,7 +108,16 @@ void ColumnGrid::pin(const World& world, std::span<const ColumnPos> positions) {
     }
 }
 
+void ColumnGrid::announce(const Column& column, std::uint32_t index) {
+    for (std::size_t i = 0; i < column.around.size(); ++i) {
+        if (column.around[i] != nullptr) {
+            outlines_[column.around[i]->index].around[8 - i] = index;
+        }
+    }
+}
+
 void ColumnGrid::unload(Column& column) {
+    announce(column, ColumnOutline::kNotLoaded);
     for (std::size_t i = 0; i < column.around.size(); ++i) {
         if (column.around[i] != nullptr) {
             column.around[i]->around[8 - i] = nullptr;
@@ -116,11 +128,14 @@ void ColumnGrid::unload(Column& column) {
     }
     byPosition_.erase(column.position);
     const std::uint32_t index = column.index;
+    if (columns_.back().get() != &column) {
+        announce(*columns_.back(), index);
+    }
     std::swap(columns_[index], columns_.back());
     columns_[index]->index = index;
     columns_.pop_back();
-    positions_[index] = positions_.back();
-    positions_.pop_back();
+    outlines_[index] = outlines_.back();
+    outlines_.pop_back();
 }
 
 bool ColumnGrid::follow(const World& world) {
@@ -159,6 +174,7 @@ void ColumnGrid::grow(Column& column, std::size_t below, std::size_t above) {
     column.sections.insert(column.sections.end(), above, {reader_.empty()});
     column.views.insert(column.views.begin(), below, air);
     column.views.insert(column.views.end(), above, air);
+    outlines_[column.index].views = column.views.data();
 }
 
 void ColumnGrid::reread(const World& world, std::span<const SectionPos> positions,

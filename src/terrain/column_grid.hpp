@@ -19,8 +19,8 @@ public:
     ColumnGrid& operator=(const ColumnGrid&) = delete;
 
     [[nodiscard]] std::span<const std::unique_ptr<Column>> columns() const { return columns_; }
-    /// Of each of `columns`, side by side, so that a frame need not visit those out of view.
-    [[nodiscard]] std::span<const ColumnPos> positions() const { return positions_; }
+    /// Of each of `columns`.
+    [[nodiscard]] std::span<const ColumnOutline> outlines() const { return outlines_; }
     [[nodiscard]] Column* find(const ColumnPos& position) const;
     /// Empty outside what is loaded.
     [[nodiscard]] SectionRef find(const SectionPos& position) const;
@@ -53,6 +53,8 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t replace(const SectionRef& where, const SectionContents& fresh);
+    /// Tells the outlines of the column's neighbours where it now is.
+    void announce(const Column& column, std::uint32_t index);
     void grow(Column& column, std::size_t below, std::size_t above);
 
     SectionReader reader_;
@@ -62,8 +64,9 @@ private:
     HeightRange heights_;
     int bottom_ = 0;
     std::size_t levels_ = 0;
+    std::pmr::unsynchronized_pool_resource viewMemory_; ///< Keeps the columns' views on a few pages.
     std::vector<std::unique_ptr<Column>> columns_;
-    std::vector<ColumnPos> positions_;
+    std::vector<ColumnOutline> outlines_;
     std::unordered_map<ColumnPos, Column*, GridHash> byPosition_;
 };
 

@@ -64,8 +64,8 @@ void Terrain::Impl::replan() {
             wanted.push_back(center + *offset);
         }
     }
-    for (std::size_t i = 0; i < grid->positions().size(); ++i) {
-        const ColumnPos& position = grid->positions()[i];
+    for (std::size_t i = 0; i < grid->outlines().size(); ++i) {
+        const ColumnPos& position = grid->outlines()[i].position;
         if (!area.keeps(position - center) && !grid->columns()[i]->pinned) {
             unwanted.push_back(position);
         }

@@ -128,7 +128,7 @@ void sortByDistance(std::vector<Entry>& entries, std::vector<Entry>& spare,
 }
 
 struct ColumnInView {
-    const Column* column = nullptr;
+    std::uint32_t index = 0; ///< In the grid.
     std::uint32_t distance = 0;
     LevelSpan levels;
 };
@@ -144,8 +144,7 @@ struct Viewpoint {
     std::optional<glm::vec3> parallel; ///< The direction of an orthographic camera's rays.
 
     [[nodiscard]] glm::dvec3 cornerOf(const ColumnPos& column) const {
-        return glm::dvec3(column.x, grid.bottom(), column.y) * double{kSectionSide} -
-               camera.position;
+        return glm::dvec3(column.x, grid.bottom(), column.y) * double{kSectionSide} - camera.position;
     }
 
     /// Of the two buckets along `axis`, those that can face the camera in a section that starts at `low`.
@@ -177,36 +176,31 @@ struct VisibleSections::Impl {
     void gatherColumns(const Viewpoint& view) {
         const int levels = static_cast<int>(view.grid.levels());
         columns.clear();
-        for (std::size_t i = 0; i < view.grid.positions().size(); ++i) {
-            const ColumnPos& at = view.grid.positions()[i];
-            const LevelSpan inside =
-                view.culling.frustum ? view.planes.levelsInside(view.cornerOf(at), levels, view.margin)
-                                     : LevelSpan{0, levels - 1};
+        for (std::uint32_t i = 0; i < view.grid.outlines().size(); ++i) {
+            const ColumnPos& at = view.grid.outlines()[i].position;
+            const LevelSpan inside = view.culling.frustum
+                                         ? view.planes.levelsInside(view.cornerOf(at), levels, view.margin)
+                                         : LevelSpan{0, levels - 1};
             if (inside.first <= inside.last) {
-                const Column* column = view.grid.columns()[i].get();
-                prefetch(column);
-                prefetch(&column->views);
-                columns.push_back({column, stepsApart(at.x, eye.x) + stepsApart(at.y, eye.z), inside});
+                prefetch(view.grid.outlines()[i].views + inside.first);
+                prefetch(view.grid.outlines()[i].views + inside.last);
+                columns.push_back({i, stepsApart(at.x, eye.x) + stepsApart(at.y, eye.z), inside});
             }
         }
         sortByDistance(columns, spareColumns, places);
-        for (const ColumnInView& entry : columns) {
-            prefetch(&entry.column->views[static_cast<std::size_t>(entry.levels.first)]);
-            prefetch(&entry.column->views[static_cast<std::size_t>(entry.levels.last)]);
-        }
     }
 
     /// The exits of the column's neighbour that way, towards the eye; none if it is level with the eye.
-    [[nodiscard]] const std::uint8_t* exitsBefore(const Column& column, int dx, int dz) const {
+    [[nodiscard]] const std::uint8_t* exitsBefore(const ColumnOutline& column, int dx, int dz) const {
         if (dx == 0 && dz == 0) {
             return noExits.data();
         }
-        const Column* before = column.neighbour(dx, dz);
-        return before != nullptr ? &exits[before->index * openExits.size()] : openExits.data();
+        const std::uint32_t before = column.around[dz * 3 + dx + 4];
+        return before != ColumnOutline::kNotLoaded ? &exits[before * openExits.size()] : openExits.data();
     }
 
     void sweep(const Viewpoint& view, const ColumnInView& entry) {
-        const Column& column = *entry.column;
+        const ColumnOutline& column = view.grid.outlines()[entry.index];
         const glm::dvec3 corner = view.cornerOf(column.position);
         const glm::ivec2 back = glm::sign(columnOf(eye) - column.position);
         const std::uint8_t* besideX = exitsBefore(column, back.x, 0);
@@ -222,7 +216,7 @@ struct VisibleSections::Impl {
                                  1U << (kFacingBuckets - 1);
         const int levels = static_cast<int>(openExits.size());
         const int eyeLevel = eye.y - view.grid.bottom();
-        std::uint8_t* own = &exits[column.index * openExits.size()];
+        std::uint8_t* own = &exits[entry.index * openExits.size()];
 
         const auto visit = [&](int level, Direction sideY, std::uint8_t besideY) {
             const SectionView& section = column.views[static_cast<std::size_t>(level)];
