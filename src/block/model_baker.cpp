@@ -208,6 +208,9 @@ std::string ModelBaker::whyMissing(const ResourceId& texture) const {
     if (packs_.find(texture.file("textures", ".png")) != nullptr) {
         return "no atlas source lists the texture " + texture.str();
     }
+    if (packs_.find(texture.file("textures", ".png.png")) != nullptr) {
+        return "no pack has the texture " + texture.str() + "; its file's name ends in .png.png";
+    }
     const std::scoped_lock lock(mutex_);
     const auto [advice, isNew] = advice_.try_emplace(texture.str());
     constexpr std::size_t kMostAdvised = 1000; // Each lists every picture of the packs.

@@ -128,7 +128,13 @@ void ModelLoader::reportMissing(const ResourceId& id, const JsonValue& usedAt,
                         ? "no pack has the model " + id.str()
                         : "no pack has the parent model " + id.str() + " (" + spellChain(chain, id) + ')';
     constexpr std::size_t kMostAdvised = 1000; // Each compares the name with every model's.
-    fault.message += reported_.size() <= kMostAdvised ? didYouMeanId(id, knownNames_) : "";
+    std::string advice = reported_.size() <= kMostAdvised ? didYouMeanId(id, knownNames_) : "";
+    for (const char* ending : {".json.txt", ".json.json"}) { // Windows hides the last part.
+        if (packs_.find(id.file("models", ending)) != nullptr) {
+            advice = std::string("; its file's name ends in ") + ending;
+        }
+    }
+    fault.message += advice;
     packs_.diagnostics().add(std::move(fault));
 }
 

@@ -69,6 +69,10 @@ public:
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(']') + 2);
+        const std::string_view rest = std::string_view(clean_.text).substr(before.size());
+        if (rest.starts_with('\'') || rest.starts_with("\xE2\x80\x9C")) { // Or a curly quote.
+            cause = "a string needs straight double quotes";
+        }
         fault_ = {.file = tree_.file,
                   .line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
                   .message =

@@ -193,6 +193,9 @@ std::vector<PackEntry> PackLayout::takeEntries(std::size_t pack, int format) {
     // Until the copies that overlays hide are gone, `pack` holds the height of an entry's root.
     std::vector<PackEntry> entries = std::move(files_);
     for (PackEntry& entry : entries) {
+        if (entry.path.starts_with("Assets/")) {
+            diagnostics_->warn(name_, R"(its folder "Assets" is left out: it must be named "assets")");
+        }
         const std::size_t rootLength = rootLengthOf(entry.path);
         const auto root = heights.find(std::string_view(entry.path).substr(0, rootLength));
         dropPrefix(entry, root != heights.end() ? rootLength : std::string::npos);

@@ -93,6 +93,17 @@ TEST_CASE("The checker reports a fault once, with its file, line and cause") {
     CHECK(std::ranges::count(faults, '\n') == 1);
 }
 
+TEST_CASE("A file name with two endings is given as the cause") {
+    ItemWorkshop pack = lampPack();
+    pack.add("textures/block/a.png.png", pictureFile(Image(16, 16, kWhite)));
+    pack.add("models/block/a.json", cubeWith("t:block/a"));
+    pack.add("models/block/b.json.txt", "{}");
+    pack.add("models/block/c.json", R"({"parent": "t:block/b"})");
+    const std::string faults = checkReport(pack.source());
+    CHECK(contains(faults, "t:block/a; its file's name ends in .png.png"));
+    CHECK(contains(faults, "its file's name ends in .json.txt"));
+}
+
 TEST_CASE("A parent's fault is not repeated for its children") {
     ItemWorkshop pack = lampPack();
     pack.add("models/block/parent.json",

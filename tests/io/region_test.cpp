@@ -201,6 +201,7 @@ TEST_CASE("Folders that hold no regions are refused by name") {
     };
     CHECK(contains(refusalOf("beta", {{"region/r.0.0.mcr", ""}}), "McRegion"));
     CHECK(contains(refusalOf("bedrock", {{"db/CURRENT", ""}}), "Bedrock"));
+    CHECK(contains(refusalOf("pack", {{"assets/a.txt", ""}}), "resource pack"));
     CHECK(contains(refusalOf("other", {{"a.txt", ""}}), "no .mca regions"));
 }
 

@@ -74,6 +74,12 @@ TEST_CASE("text after the root value is ignored, and its place named") {
     CHECK(contains(json.faults(), "a.json:2: warning: the text from column 4"));
 }
 
+TEST_CASE("single and curly quotes are named as the cause") {
+    const Parsed json(GENERATE("{'a': 1}", "{\"a\": \xE2\x80\x9Cx\xE2\x80\x9D}"));
+    REQUIRE_FALSE(json.document);
+    CHECK(contains(json.document.error().message, "straight double quotes"));
+}
+
 TEST_CASE("untidy JSON values are read with a warning") {
     const Parsed json(
         "{\"a\": 1,\n\"a\": 2, \"n\": \"3.5\", \"b\": \"true\",\n\"h\": [.5, -.25, +1, 2., 007],\n"

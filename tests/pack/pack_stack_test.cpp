@@ -109,6 +109,12 @@ TEST_CASE("a name that the game refuses costs only its file, in a zip and a fold
     }
 }
 
+TEST_CASE("a folder named Assets is not passed over in silence") {
+    const Stacked packs(
+        {PackSource::fromMemory("p", {{"pack.mcmeta", "{}"}, {"Assets/m/models/a.json", "{}"}})});
+    CHECK(contains(packs.faults(), R"(it must be named "assets")"));
+}
+
 TEST_CASE("no entry or link reads outside its pack") {
     TempDir dir;
     const auto outside = dir.write("outside/b.json", "outside");

@@ -191,6 +191,9 @@ std::string whyNoRegions(const fs::path& folder) {
     if (std::error_code error; fs::is_directory(folder / "db", error)) {
         return "it is a Bedrock edition world (LevelDB), which is not read";
     }
+    if (std::error_code error; fs::is_directory(folder / "assets", error)) {
+        return "it is a resource pack, not a build; give it with --pack";
+    }
     return "it is a folder with no .mca regions, in itself or under region/";
 }
 

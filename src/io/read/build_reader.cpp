@@ -56,7 +56,8 @@ Result<void> readAnyBuild(std::span<const std::byte> bytes, const std::filesyste
         return fail("", "it is a Bedrock edition .mcstructure, which is not read");
     }
     if (text.starts_with("PK\3\4")) {
-        return fail("", "it is a zip archive; unpack it, and give the build or the world's folder");
+        return fail("",
+                    "it is a zip archive; unpack a build or a world, or give a resource pack with --pack");
     }
     if (compression == Compression::None && static_cast<NbtType>(bytes.front()) != NbtType::Compound) {
         return fail("", "it is not " + std::string(kFormatsRead));
