@@ -28,7 +28,7 @@ Color straightMean(const glm::u64vec4& sum, std::uint64_t samples) {
 
 /// The square of premultiplied samples that starts at `first`, as one pixel.
 Color resolve(const Color* first, std::size_t rowLength, std::size_t side) {
-    if (side == 1 && first->a == 255) {
+    if (side == 1 && (first->a == 255 || *first == kTransparent)) {
         return *first;
     }
     glm::u64vec4 sum(0);
