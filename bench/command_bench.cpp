@@ -4,7 +4,7 @@
 #include "core/files.hpp"
 #include "frame/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -10,7 +10,7 @@
 #include <bakestone/io/picture_writer.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/headless_context.hpp"
 #include "frame/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <thread>

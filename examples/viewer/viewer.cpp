@@ -6,7 +6,7 @@
 #include <bakestone/terrain/terrain.hpp>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

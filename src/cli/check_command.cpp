@@ -6,7 +6,7 @@
 #include <bakestone/block/pack_check.hpp>
 #include <bakestone/io/bestiary.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

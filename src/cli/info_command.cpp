@@ -5,7 +5,7 @@
 #include <bakestone/io/build_reader.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include <bakestone/io/picture_writer.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/ext/scalar_constants.hpp>
 
 #include <algorithm>

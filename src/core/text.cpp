@@ -2,7 +2,7 @@
 
 #include "core/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #include <bakestone/block/assets.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/trigonometric.hpp>
 
 #include <array>

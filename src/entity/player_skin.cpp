@@ -4,7 +4,7 @@
 
 #include <bakestone/core/image_file.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -6,6 +6,7 @@
 #include "entity/rig_data.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

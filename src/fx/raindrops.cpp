@@ -2,7 +2,7 @@
 
 #include "fx/roof_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "gl/batch_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "gl/shader_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "gl/texture_cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -15,7 +15,7 @@
 #include <bakestone/io/glb_writer.hpp>
 #include <bakestone/io/rig_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

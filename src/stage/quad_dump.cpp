@@ -4,7 +4,7 @@
 
 #include <bakestone/block/face_bakery.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone {
 

@@ -5,7 +5,7 @@
 
 #include <bakestone/core/geometry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>

@@ -2,7 +2,7 @@
 #include "panel/tabs.hpp"
 #include "panel/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 
 #include <bakestone/anim/clip.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>

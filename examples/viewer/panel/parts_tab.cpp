@@ -3,7 +3,7 @@
 
 #include <bakestone/entity/posed_mob.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "panel/tabs.hpp"
 #include "panel/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace viewer {
 

@@ -4,7 +4,7 @@
 
 #include <bakestone/terrain/terrain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace viewer {
 

@@ -6,7 +6,7 @@
 #include "io/read/decompress.hpp"
 #include "io/read/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include "io/read/stored_state.hpp"
 #include "terrain/grid_maths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

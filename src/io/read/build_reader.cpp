@@ -6,7 +6,7 @@
 
 #include <bakestone/block/assets.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "io/read/biomes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

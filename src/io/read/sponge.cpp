@@ -3,7 +3,7 @@
 #include "io/read/biomes.hpp"
 #include "io/read/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone {
 namespace {

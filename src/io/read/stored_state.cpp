@@ -1,6 +1,6 @@
 #include "io/read/stored_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone {
 namespace {

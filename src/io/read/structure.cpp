@@ -2,7 +2,7 @@
 
 #include "io/read/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bakestone {
 

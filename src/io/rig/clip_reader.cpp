@@ -4,7 +4,7 @@
 
 #include <bakestone/io/rig_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
