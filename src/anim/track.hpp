@@ -51,13 +51,20 @@ private:
         bool plain = true; ///< The value is just `cubic` at the progress.
     };
 
-    /// A binary search that never branches on the data, as a crowd's clocks all differ.
+    /// A search that never branches on the data, as a crowd's clocks all differ. It halves the keys until few
+    /// are left, and counts those, which takes no step that must wait for another.
     [[nodiscard]] std::size_t keysUpTo(float time) const {
+        constexpr std::size_t kFewKeys = 12;
         std::size_t first = 0;
-        for (std::size_t count = times_.size(); count > 1; count -= count / 2) {
+        std::size_t count = times_.size();
+        for (; count > kFewKeys; count -= count / 2) {
             first += times_[first + count / 2] <= time ? count / 2 : 0;
         }
-        return first + (times_[first] <= time ? 1 : 0);
+        unsigned reached = 0;
+        for (const float key : std::span(times_).subspan(first, count)) {
+            reached += key <= time ? 1 : 0;
+        }
+        return first + reached;
     }
 
     /// The values that a piece runs through: its neighbour before, its two ends and its neighbour after.
