@@ -60,10 +60,10 @@ public:
 private:
     enum class Fault : std::uint8_t { Comment, Comma, Number, Control, Escape, Tail };
 
-    void note(Fault fault, std::string message) {
+    void note(Fault fault, std::string_view message) {
         if (!noted_[static_cast<std::size_t>(fault)]) {
             noted_.set(static_cast<std::size_t>(fault));
-            clean_.repairs.push_back({line_, std::move(message), fault <= Fault::Comma});
+            clean_.repairs.push_back({line_, std::string(message), fault <= Fault::Comma});
         }
     }
 
