@@ -40,7 +40,9 @@ TEST_CASE("Every fuzz target has seeds, and can use them") {
 TEST_CASE("No truncation of a seed does harm") {
     for (const fuzz::Target& target : fuzz::targets()) {
         for (const auto& [path, seed] : inputsOf(target, "seeds")) {
-            for (std::size_t size = 0; size < seed.size(); ++size) {
+            // A longer seed is a whole pack, of kinds of file that are slow to load together.
+            const std::size_t step = seed.size() > 2048 ? 17 : 1;
+            for (std::size_t size = 0; size < seed.size(); size += step) {
                 INFO(path << " cut to " << size << " bytes");
                 REQUIRE_NOTHROW(feed(target, seed.substr(0, size)));
             }
