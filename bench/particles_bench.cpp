@@ -36,7 +36,8 @@ double secondsAsStructs() {
                 Particle& particle = particles[i];
                 particle.velocity = particle.velocity * kept + glm::vec3(0.0F, 1.8F * kParticleStep, 0.0F);
                 particle.position += particle.velocity * kParticleStep;
-                if ((particle.age += kParticleStep) >= particle.lifetime) {
+                particle.age += kParticleStep;
+                if (particle.age >= particle.lifetime) {
                     particle = particles.back();
                     particles.pop_back();
                 }

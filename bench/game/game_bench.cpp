@@ -10,8 +10,8 @@ namespace bakestone::bench {
 namespace {
 
 constexpr int kPlayTicks = 20'000;
-constexpr int kSettlingTicks =
-    4'000; ///< More than a whole round, so that every pool and cache has been used.
+/// More than a whole round, so that every pool and cache has been used.
+constexpr int kSettlingTicks = 4'000;
 constexpr int kTicksPerPicture = 100;
 constexpr glm::ivec2 kPictureSize{160, 90};
 

@@ -29,6 +29,7 @@ public:
             graph_.controllers.push_back(link(controller));
         }
         std::vector<const ControllerEntry*> roots;
+        roots.reserve(definition.animate.size());
         for (const ControllerEntry& entry : definition.animate) {
             roots.push_back(&entry);
         }

@@ -93,7 +93,9 @@ void MolangLexer::scanProperty() {
     std::size_t next = position_;
     const auto skip = [&](char letter) {
         next = std::min(source_.find_first_not_of(" \t\r\n", next), source_.size());
-        return next < source_.size() && source_[next++] == letter;
+        const bool found = source_.substr(next).starts_with(letter);
+        next += found ? 1 : 0;
+        return found;
     };
     if (!skip('(') || !skip('\'')) {
         return;

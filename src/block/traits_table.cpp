@@ -38,7 +38,8 @@ std::optional<std::string_view> matchGlob(std::string_view glob, std::string_vie
 /// False for nearly every name that `matchGlob` would refuse, by its first and last letters alone.
 bool mayMatchGlob(std::string_view glob, std::string_view text) {
     const auto agree = [](char pattern, char letter) { return pattern == letter || pattern == '*'; };
-    return glob.empty() || text.empty() || (agree(glob.front(), text.front()) && agree(glob.back(), text.back()));
+    return glob.empty() || text.empty() ||
+           (agree(glob.front(), text.front()) && agree(glob.back(), text.back()));
 }
 
 std::string badSelector(std::string_view text) {
@@ -128,7 +129,8 @@ std::optional<BlockSelector> BlockSelector::parse(std::string_view text) {
 std::optional<std::string> BlockSelector::match(const ResourceId& block) const {
     const std::string_view path = block.path();
     for (const ResourceId& name : names) {
-        if (const auto captured = mayMatchGlob(name.path(), path) ? matchGlob(name.path(), path) : std::nullopt;
+        if (const auto captured =
+                mayMatchGlob(name.path(), path) ? matchGlob(name.path(), path) : std::nullopt;
             captured && matchGlob(name.nameSpace(), block.nameSpace())) {
             return std::string(*captured);
         }

@@ -7,7 +7,6 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace bakestone {
 namespace {
@@ -30,12 +29,6 @@ QuadVertices QuadPoser::operator()(const QuadVertices& quad) const {
         corner.color = corner.color * shading_.tint;
         corner.light = brighterOf(corner.light, shading_.light.packed());
         corner.normal = packNormal(unitOrZero(normals_ * unpackNormal(corner.normal)));
-    }
-    // A NaN or an infinity anywhere survives the sum. Such a quad becomes a point, which draws nothing.
-    if (const glm::vec3 sum =
-            corners[0].position + corners[1].position + corners[2].position + corners[3].position;
-        !std::isfinite(sum.x + sum.y + sum.z)) {
-        return {};
     }
     if (mirrors_) {
         std::swap(corners[1], corners[3]);

@@ -136,14 +136,6 @@ std::span<const PartMesh> Rig::meshes() const {
     return data().meshes;
 }
 
-Rig Rig::withTexture(const Texture& texture) const {
-    RigDefinition variant = definition();
-    for (RigSurface& surface : variant.surfaces) {
-        surface.material.texture = texture;
-    }
-    return Rig(std::move(variant));
-}
-
 const std::optional<Hand>& Rig::hand(Arm arm) const {
     return data().hands[static_cast<std::size_t>(arm)];
 }

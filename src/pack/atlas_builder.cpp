@@ -179,10 +179,11 @@ void AtlasBuilder::paintSprite(std::size_t index) {
     }
 
     for (Image& frame : frames) {
+        const bool first = &frame == &frames.front();
         std::vector<Image> chain = mipChain(std::move(frame), layout_.levels, sprite.layer);
         for (std::size_t level = 0; level < chain.size(); ++level) {
             const PixelRect area = atLevel(cell, level);
-            if (&frame == &frames.front()) {
+            if (first) {
                 paintCell(levels_[level], area, chain[level], layout_.padding >> level);
             }
             if (sprite.animation) {

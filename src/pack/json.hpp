@@ -69,10 +69,12 @@ private:
     const JsonTree* tree_ = nullptr;
     std::string_view key_;
     const JsonValue* children_ = nullptr;
+    // NOLINTBEGIN(readability-identifier-naming): they are private, though the union's own are not.
     union {
         double number_ = 0.0; ///< Of a boolean too.
         const char* text_;
     };
+    // NOLINTEND(readability-identifier-naming)
     std::size_t size_ = 0; ///< Of the children or the text.
     int line_ = 0;
     JsonType type_ = JsonType::Missing;

@@ -54,7 +54,8 @@ void colourClearPixels(Image& image, const Image& smaller) {
             // By masks, as a branch would be mispredicted at every edge of the picture.
             const auto own = std::bit_cast<std::uint32_t>(row[x]);
             const std::uint32_t taken = 0xFFFFFFU * static_cast<std::uint32_t>(own >> 24U == 0);
-            row[x] = std::bit_cast<Color>((own & ~taken) | (std::bit_cast<std::uint32_t>(around[x / 2]) & taken));
+            row[x] =
+                std::bit_cast<Color>((own & ~taken) | (std::bit_cast<std::uint32_t>(around[x / 2]) & taken));
         }
     }
 }

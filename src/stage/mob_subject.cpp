@@ -28,6 +28,7 @@ std::string matrixAsJson(const glm::mat4& matrix) {
 
 std::string reportAsJson(std::string_view subject, const MobReport& report) {
     std::vector<std::string> parts;
+    parts.reserve(report.parts.size());
     for (const MobReport::Part& part : report.parts) {
         parts.push_back(jsonString(part.name) + ':' + matrixAsJson(part.matrix));
     }
@@ -127,7 +128,7 @@ private:
 };
 
 Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const std::string& name) {
-    const Clip clip = name.empty() ? Clip() : clips.find(name);
+    Clip clip = name.empty() ? Clip() : clips.find(name);
     if (clip || name.empty()) {
         return clip;
     }

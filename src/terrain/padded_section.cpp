@@ -21,8 +21,8 @@ void forEachRun(std::size_t neighbour, Copy&& copy) {
     const auto run = [&](auto length) {
         for (int y = 0; y < layers; ++y) {
             std::size_t cell = cellOf(first) + static_cast<std::size_t>(y) * 256;
-            auto index =
-                static_cast<std::size_t>(PaddedSection::indexOf(first) + y * PaddedSection::kStrideY);
+            auto index = static_cast<std::size_t>(PaddedSection::indexOf(first)) +
+                         static_cast<std::size_t>(y) * PaddedSection::kStrideY;
             for (int z = 0; z < rows; ++z, cell += kSectionSide, index += PaddedSection::kStrideZ) {
                 copy(cell, index, length);
             }

@@ -10,7 +10,8 @@ namespace {
 PaletteEntry entryFor(StateId state, const BakedBlock& block) {
     PaletteEntry entry{
         .block = &block, .state = state, .emission = block.emission, .lightOpacity = block.lightOpacity};
-    for (std::size_t side = 0; side < kDirections.size() && block.shapeStopsLight && block.lightOpacity < 15; ++side) {
+    for (std::size_t side = 0; side < kDirections.size() && block.shapeStopsLight && block.lightOpacity < 15;
+         ++side) {
         entry.lightWalls |= block.shape.occlusion[side].empty() ? 0U : 1U << side;
     }
     return entry;
@@ -20,7 +21,7 @@ PaletteEntry oneOffEntry(StateId state, const BakedBlock& plain, const CellModel
     auto block = std::make_shared<BakedBlock>();
     block->parts = {{.variants = {{.model = cell.model}}}};
     block->shape = BlockShape::of(*cell.model);
-    
+
     block->tints = cell.tints.empty() ? plain.tints : cell.tints;
     block->emission = plain.emission;
     block->ambientOcclusion = plain.emission == 0;

@@ -55,7 +55,7 @@ TEST_CASE("A near miss of any kind of name is answered with the name") {
 TEST_CASE("The newest client jar is found by its number") {
     test::TempDir game;
     for (const std::string version : {"1.9", "1.21.11-pre1", "1.21.11", "1.21.2", "24w14a", "99.1-forge"}) {
-        game.write("versions/" + version + '/' + version + ".jar", "jar");
+        game.write(fmt::format("versions/{0}/{0}.jar", version), "jar");
     }
     game.write("versions/99.1-forge/99.1-forge.json", R"({"inheritsFrom": "1.9"})");
     game.write("versions/99.2/99.2.json", "{}");

@@ -109,5 +109,5 @@ TEST_CASE("A quad that its pose leaves not finite draws nothing") {
     DrawList list;
     list.addQuad(southSquare(), {}, movedBy(INFINITY, 0, 0));
     list.addQuad(southSquare(), {}, movedBy(0, NAN, 0));
-    CHECK(list.batches()[0].quads == std::vector<QuadVertices>(2));
+    CHECK(list.batches().empty());
 }

@@ -25,7 +25,7 @@ constexpr ImGuiWindowFlags kFixed =
 void drawTimeline(Session& session, ViewState& view) {
     constexpr float kWithoutClip = 10.0F;
     double& seconds = view.environment.time;
-    const Clip clip = session.clip();
+    const Clip& clip = session.clip();
     const float span = clip && clip.length() > 0.0F ? clip.length() : kWithoutClip;
 
     if (ImGui::Button(view.paused ? "Play###run" : "Pause###run", {ui::lines(4.0F), 0.0F})) {

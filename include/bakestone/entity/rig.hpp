@@ -48,9 +48,6 @@ public:
     /// One for each surface that has any face.
     [[nodiscard]] std::span<const PartMesh> meshes() const;
 
-    /// The same rig with every surface showing `texture`.
-    [[nodiscard]] Rig withTexture(const Texture& texture) const;
-
     /// As its definition gives it, or else from a locator or bone with a name like "right_hand", "rightItem"
     /// or "RightArm".
     [[nodiscard]] const std::optional<Hand>& hand(Arm arm) const;

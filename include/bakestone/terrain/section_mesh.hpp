@@ -23,7 +23,7 @@ struct SectionVertex {
     std::array<std::uint16_t, 2> packedUv{}; ///< In the atlas, with 65535 as one.
     std::uint8_t blockLight = 0;             ///< Level * 16, so 0..240.
     std::uint8_t skyLight = 0;
-    std::uint16_t flags = 0;   ///< Surface tag | direction << 4 | is a fluid << 7.
+    std::uint16_t flags = 0; ///< Surface tag | direction << 4 | is a fluid << 7.
 
     /// In blocks from the section's lowest corner.
     [[nodiscard]] glm::vec3 position() const;

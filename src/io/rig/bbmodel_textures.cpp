@@ -28,7 +28,8 @@ std::vector<std::byte> decodeBase64(std::string_view text) {
     for (const char letter : text) {
         if (const int digit = kDigits[static_cast<unsigned char>(letter)]; digit >= 0) {
             pending = pending << 6U | static_cast<unsigned>(digit);
-            if ((count += 6) >= 8) {
+            count += 6;
+            if (count >= 8) {
                 bytes.push_back(static_cast<std::byte>(pending >> (count -= 8)));
             }
         }

@@ -50,7 +50,7 @@ private:
     static constexpr int kMostCells = 512;
 
     [[nodiscard]] std::size_t indexAt(int x, int y) const {
-        return static_cast<std::size_t>(y * (cells_.x + 1) + x);
+        return static_cast<std::size_t>(y) * (cells_.x + 1) + x;
     }
     [[nodiscard]] int sumAt(int x, int y) const { return sums_[indexAt(x, y)]; }
 

@@ -66,7 +66,7 @@ BezierHandles readSpineHandles(const JsonValue& curve, const SpineTimeline& time
     BezierHandles handles;
     for (int i = 0; i < timeline.count; ++i) {
         const auto number = [&](int place) {
-            return curve[static_cast<std::size_t>(4 * i + place)].toFloat().value_or(0.0F);
+            return curve[4 * static_cast<std::size_t>(i) + place].toFloat().value_or(0.0F);
         };
         const int component = timeline.first + i;
         handles.leaveTime[component] = number(0) - times[0];

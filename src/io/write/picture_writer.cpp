@@ -1,8 +1,9 @@
+#include <bakestone/io/picture_writer.hpp>
+
 #include "core/files.hpp"
 #include "core/text.hpp"
 
 #include <bakestone/core/geometry.hpp>
-#include <bakestone/io/picture_writer.hpp>
 
 #include <libdeflate.h>
 
@@ -95,7 +96,8 @@ void appendPixels(Bytes& out, const Image& image) {
     }
     const std::vector<std::uint8_t> rows = filteredRows(image);
     const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-    const auto packed = std::make_unique_for_overwrite<std::byte[]>(room); // NOLINT(*-c-arrays): left unfilled
+    const auto packed =
+        std::make_unique_for_overwrite<std::byte[]>(room); // NOLINT(*-c-arrays): left unfilled
     const std::size_t size =
         libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.get(), room);
     appendBytes(out, {packed.get(), size});
@@ -126,7 +128,8 @@ Bytes frameControl(std::uint32_t sequence, const PixelRect& area, double seconds
     // The delay is a fraction of two 16-bit numbers. Every common frame rate divides 6,000.
     constexpr double kLargest = 65535.0;
     const double denominator = std::clamp(std::floor(kLargest / seconds), 1.0, 6000.0);
-    appendBigEndian(fields, static_cast<std::uint16_t>(std::clamp(std::round(seconds * denominator), 1.0, kLargest)));
+    appendBigEndian(fields,
+                    static_cast<std::uint16_t>(std::clamp(std::round(seconds * denominator), 1.0, kLargest)));
     appendBigEndian(fields, static_cast<std::uint16_t>(denominator));
     fields.resize(fields.size() + 2); // the area replaces what was there, alpha included, and stays
     return fields;
@@ -151,7 +154,8 @@ Result<void> writePng(const std::filesystem::path& path, const Image& image) {
 void AnimatedPng::addFrame(const Image& frame, double seconds) {
     const bool first = frameCount_ == 0;
     assert(!frame.empty() && (first || frame.size() == latest_.size()) && seconds > 0.0);
-    const PixelRect area = first ? PixelRect{0, 0, frame.width(), frame.height()} : changedArea(latest_, frame);
+    const PixelRect area =
+        first ? PixelRect{0, 0, frame.width(), frame.height()} : changedArea(latest_, frame);
     appendChunk(frameChunks_, "fcTL", frameControl(sequence_++, area, seconds));
 
     Bytes data;
