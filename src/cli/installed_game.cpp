@@ -123,7 +123,7 @@ Result<fs::path> findClientJar(const std::vector<fs::path>& folders, std::string
 }
 
 Result<fs::path> findPack(std::string_view argument) {
-    const fs::path path = pathFromUtf8(argument);
+    fs::path path = pathFromUtf8(argument);
     if (std::error_code ignored; fs::status(path, ignored).type() != fs::file_type::not_found) {
         return path;
     }

@@ -206,7 +206,7 @@ private:
     }
 
     template <class Parse, class Take>
-    CLI::Option* parsed(const char* name, const char* form, const char* help, Parse parse, Take take,
+    CLI::Option* parsed(const char* name, const char* form, const char* help, Parse parse, const Take& take,
                         const std::string& range = "") {
         return text(name, form, help, [=](const std::string& given) {
             const auto value = parse(given);

@@ -4,6 +4,8 @@
 #include "cli/installed_game.hpp"
 #include "support/test.hpp"
 
+#include <fmt/format.h>
+
 using namespace bakestone;
 using test::contains;
 
