@@ -13,7 +13,11 @@ namespace bakestone {
 
 /// One texture of a rig, and how it is drawn.
 struct RigSurface {
-    Material material{.cull = Cull::None};
+    Material material = [] {
+        Material twoSided; // Field by field, or a host's -Wextra would warn of those left out.
+        twoSided.cull = Cull::None;
+        return twoSided;
+    }();
     /// What the cubes' texels are counted against, whatever the picture's size.
     glm::vec2 textureSize{64.0F};
 };
