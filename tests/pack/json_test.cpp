@@ -149,7 +149,9 @@ TEST_CASE("damaged JSON is read or refused, never worse") {
             std::string text = whole;
             text[anyInt(0, static_cast<int>(text.size()) - 1)] = static_cast<char>(anyInt(0, 255));
             const Parsed json(text);
-            RC_ASSERT(json.document || json.document.error().file == "a.json");
+            if (!json.document) {
+                RC_ASSERT(json.document.error().file == "a.json");
+            }
         },
         1000);
 }
