@@ -28,7 +28,7 @@ bakestone_library(core MODULES core pack block terrain anim entity fx)
 bakestone_embed(bakestone_core builtinPackFiles assets/pack)
 target_link_libraries(bakestone_core
     PUBLIC glm::glm tl::expected
-    PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::libdeflate Threads::Threads)
+    PRIVATE fmt::fmt PkgConfig::libdeflate Threads::Threads)
 target_include_directories(bakestone_core SYSTEM PRIVATE ${BAKESTONE_STB_INCLUDE_DIR})
 
 bakestone_library(io MODULES io stage)

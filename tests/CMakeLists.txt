@@ -35,7 +35,7 @@ function(bakestone_test module)
 endfunction()
 
 bakestone_test(core)
-bakestone_test(pack)
+bakestone_test(pack nlohmann_json::nlohmann_json)
 bakestone_test(block)
 bakestone_test(terrain bakestone::io)
 bakestone_test(anim)

@@ -40,20 +40,31 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view kSpace = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(kSpace);
-    return first == std::string_view::npos ? std::string_view()
-                                           : text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
-    for (std::size_t start = 0; !text.empty() && start <= text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        pieces.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
+    allPieces(text, separator, [&](std::string_view piece) {
+        pieces.push_back(piece);
+        return true;
+    });
     return pieces;
+}
+
+std::optional<Assignment> parseAssignment(std::string_view text) {
+    const std::size_t sign = text.find('=');
+    const Assignment sides{trim(text.substr(0, sign)), trim(text.substr(sign + 1))};
+    const bool sound = sign != std::string_view::npos && !sides.name.empty() && !sides.value.empty() &&
+                       sides.value.find('=') == std::string_view::npos;
+    return sound ? std::optional(sides) : std::nullopt;
 }
 
 std::string printable(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -20,11 +21,42 @@ namespace bakestone {
     return std::as_bytes(std::span(text));
 }
 
+/// What lies past the end reads as zero.
+[[nodiscard]] inline std::size_t octetAt(std::string_view bytes, std::size_t offset) {
+    return offset < bytes.size() ? static_cast<std::uint8_t>(bytes[offset]) : 0;
+}
+
+[[nodiscard]] constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 /// ASCII only, whatever the locale.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 [[nodiscard]] std::string_view trim(std::string_view text);
-/// Keeps empty pieces, but gives none for empty text.
+
+/// Stops at the first piece for which `accept` gives false. Pieces may be empty, but empty text has none.
+template <class Accept>
+bool allPieces(std::string_view text, char separator, Accept accept) {
+    for (std::size_t start = 0; !text.empty() && start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        if (!accept(text.substr(start, end - start))) {
+            return false;
+        }
+        start = end + 1;
+    }
+    return true;
+}
+
+/// The same pieces, as a list.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+struct Assignment {
+    std::string_view name;
+    std::string_view value;
+};
+
+/// From "name = value", trimmed. Nothing unless it has one "=", with text on both sides.
+[[nodiscard]] std::optional<Assignment> parseAssignment(std::string_view text);
 
 /// With control characters spelt as "\x1b", so that a name from a file cannot steer a terminal.
 [[nodiscard]] std::string printable(std::string_view text);

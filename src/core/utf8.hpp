@@ -3,12 +3,34 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace bakestone {
 
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+
 [[nodiscard]] inline bool isSurrogate(char32_t code) {
     return code >= 0xD800 && code < 0xE000;
+}
+
+/// What two units of UTF-16 stand for, if they are a pair.
+[[nodiscard]] inline std::optional<char32_t> joinSurrogates(char32_t high, char32_t low) {
+    if (high >> 10U != 0x36 || low >> 10U != 0x37) {
+        return std::nullopt;
+    }
+    return 0x10000 + ((high & 0x3FFU) << 10U | (low & 0x3FFU));
+}
+
+/// Writes one to four characters, and gives their end.
+template <class Output>
+Output writeUtf8(char32_t code, Output out) {
+    const unsigned following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *out++ = static_cast<char>(following == 0 ? code : 0xFF80U >> following | code >> (6 * following));
+    for (unsigned i = following; i-- > 0;) {
+        *out++ = static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
+    }
+    return out;
 }
 
 struct Utf8Sequence {

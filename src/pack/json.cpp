@@ -11,7 +11,7 @@
 namespace bakestone {
 
 JsonValue JsonDocument::root() const {
-    return tree_ ? tree_->root : JsonValue();
+    return tree_ ? tree_->values.front() : JsonValue();
 }
 
 JsonValue JsonValue::missing() const {
@@ -24,7 +24,7 @@ JsonValue JsonValue::missing() const {
 JsonValue JsonValue::operator[](std::string_view name) const {
     if (isObject()) {
         for (const JsonValue& member : children()) {
-            if (member.key_ == name) {
+            if (member.key() == name) {
                 return member;
             }
         }
@@ -42,7 +42,7 @@ std::span<const JsonValue> JsonValue::oneOrMany() const& {
 
 void JsonValue::warnOfType(std::string_view wanted) const {
     if (*this) {
-        const std::string name = key_.empty() ? "this value" : '"' + std::string(key_) + '"';
+        const std::string name = key().empty() ? "this value" : '"' + std::string(key()) + '"';
         warn(name + " should be " + std::string(wanted));
     }
 }

@@ -31,10 +31,10 @@ public:
 
     /// An array's elements or an object's members, in the file's order; of duplicate keys, only the last.
     [[nodiscard]] std::span<const JsonValue> children() const {
-        return {children_, children_ != nullptr ? size_ : 0};
+        return isArray() || isObject() ? std::span(children_, size_) : std::span<const JsonValue>();
     }
     /// Its name, if it is a member of an object.
-    [[nodiscard]] std::string_view key() const { return key_; }
+    [[nodiscard]] std::string_view key() const { return {key_, keySize_}; }
     [[nodiscard]] JsonValue operator[](std::string_view name) const;
     [[nodiscard]] JsonValue operator[](std::size_t index) const;
 
@@ -67,15 +67,16 @@ private:
     void warnOfType(std::string_view wanted) const;
 
     const JsonTree* tree_ = nullptr;
-    std::string_view key_;
-    const JsonValue* children_ = nullptr;
+    const char* key_ = nullptr;
     // NOLINTBEGIN(readability-identifier-naming): they are private, though the union's own are not.
     union {
         double number_ = 0.0; ///< Of a boolean too.
         const char* text_;
+        const JsonValue* children_;
     };
     // NOLINTEND(readability-identifier-naming)
-    std::size_t size_ = 0; ///< Of the children or the text.
+    std::uint32_t keySize_ = 0;
+    std::uint32_t size_ = 0; ///< Of the children or the text.
     int line_ = 0;
     JsonType type_ = JsonType::Missing;
 };

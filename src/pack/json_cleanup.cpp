@@ -10,10 +10,6 @@
 namespace bakestone {
 namespace {
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool isWordCharacter(char c) {
     return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '.' || c == '+' || c == '-';
 }
@@ -44,8 +40,8 @@ public:
     }
 
     CleanJson run() && {
-        while (clean_.tokenLines.size() <= limits_.jsonValues && skipBlanks()) {
-            if (depth_ <= 0 && !clean_.tokenLines.empty()) {
+        while (skipBlanks()) {
+            if (depth_ <= 0 && begun_) {
                 const std::size_t column = at_ - source_.find_last_of('\n', at_);
                 note(Fault::Tail, "the text from column " + std::to_string(column) +
                                       " on follows the root value, and is ignored");
@@ -122,7 +118,7 @@ private:
             word();
         } else {
             if (c == '{' || c == '[') {
-                clean_.tokenLines.push_back(line_);
+                begun_ = true;
                 ++depth_;
             }
             depth_ -= c == '}' || c == ']' ? 1 : 0;
@@ -144,7 +140,7 @@ private:
     }
 
     void word() {
-        clean_.tokenLines.push_back(line_);
+        begun_ = true;
         std::size_t end = at_;
         while (end < source_.size() && isWordCharacter(source_[end])) {
             ++end;
@@ -160,7 +156,7 @@ private:
     }
 
     void string() {
-        clean_.tokenLines.push_back(line_);
+        begun_ = true;
         const int firstLine = line_;
         for (++at_; at_ < source_.size() && source_[at_] != '"';) {
             if (source_[at_] == '\\') {
@@ -209,6 +205,7 @@ private:
     std::size_t copied_ = 0; ///< The source before this is in the clean text.
     int line_ = 1;
     int depth_ = 0;
+    bool begun_ = false; ///< Whether the root value has.
     std::bitset<8> noted_;
 };
 

@@ -20,11 +20,10 @@ struct CleanJson {
     };
 
     std::string text;
-    std::vector<int> tokenLines; ///< Of every key and value, in the order that they start.
     std::vector<Repair> repairs; ///< The first of each kind.
 };
 
-/// Stops early once it is past `Limits::jsonBytes` or `jsonValues`.
+/// Stops early once it is past `Limits::jsonBytes`.
 [[nodiscard]] CleanJson cleanJson(std::span<const std::byte> bytes, const Limits& limits);
 
 } // namespace bakestone

@@ -1,198 +1,230 @@
+#include "core/name_index.hpp"
 #include "core/text.hpp"
 #include "pack/json_cleanup.hpp"
+#include "pack/json_scanner.hpp"
 #include "pack/json_tree.hpp"
-
-#include <nlohmann/json.hpp>
+#include "pack/text_encoding.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <limits>
 
 namespace bakestone {
+namespace {
 
-/// Takes nlohmann's SAX events, whose names it has to keep.
+/// Each but the root follows a comma or an opening bracket.
+std::size_t mostValuesIn(std::string_view text) {
+    std::uint32_t count = 1;
+    for (const char c : text) {
+        count += c == ',' || c == '[' || c == '{' ? 1 : 0;
+    }
+    return count;
+}
+
+/// Names the token that starts `rest`.
+std::string describeToken(std::string_view rest) {
+    constexpr std::size_t kLongest = 24;
+    if (rest.empty() || rest.front() == '"') {
+        return rest.empty() ? "end of input" : "string";
+    }
+    const std::size_t length = std::clamp<std::size_t>(rest.find_first_of(" \t\r\n\",:[]{}"), 1, kLongest);
+    return '"' + printable(rest.substr(0, length)) + '"';
+}
+
+} // namespace
+
+/// Fills a tree from its text, if that is strict JSON. Open arrays and objects are stacked from the front of
+/// `values`, each followed by its children so far; when one closes, its children move to the back.
 class JsonTreeBuilder {
 public:
-    JsonTreeBuilder(JsonTree& tree, const CleanJson& clean, const Limits& limits,
-                    JsonDocument::Dialect dialect)
-        : tree_(tree), clean_(clean), maxDepth_(static_cast<std::size_t>(limits.jsonDepth)),
-          dialect_(dialect) {
-        tree_.values.reserve(clean.tokenLines.size());
-        tree_.strings.reserve(clean.text.size());
+    JsonTreeBuilder(JsonTree& tree, const Limits& limits, JsonDocument::Dialect dialect)
+        : tree_(tree), scanner_(tree.text), limits_(limits), dialect_(dialect) {
+        tree.values.assign(std::min(mostValuesIn(tree.text), limits.jsonValues), {});
+        top_ = tree.values.data();
+        closed_ = top_ + tree.values.size();
     }
 
-    Result<void> build() {
-        if (!nlohmann::json::sax_parse(clean_.text.data(), clean_.text.data() + clean_.text.size(), this)) {
-            return fail(fault_);
+    Result<void> build() && {
+        if (scanner_.peek() == '\0' && scanner_.rest().empty()) {
+            return fail(tree_.file, "the file is empty");
         }
-        tree_.root = pending_.front();
+        if (!value({}, 0) || !expect(scanner_.peek() == '\0' && scanner_.rest().empty(), "no more")) {
+            return fail(std::move(fault_));
+        }
         return {};
     }
 
-    // NOLINTBEGIN(readability-identifier-naming)
-    bool null() { return addNumber(JsonType::Null, 0.0); }
-    bool boolean(bool value) { return addNumber(JsonType::Bool, value ? 1.0 : 0.0); }
-    bool number_integer(std::int64_t value) {
-        return addNumber(JsonType::Number, static_cast<double>(value));
-    }
-    bool number_unsigned(std::uint64_t value) {
-        return addNumber(JsonType::Number, static_cast<double>(value));
-    }
-    bool number_float(double value, const std::string& /*text*/) {
-        return addNumber(JsonType::Number, value);
-    }
-    static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-    bool start_object(std::size_t /*size*/) { return open(JsonType::Object); }
-    bool start_array(std::size_t /*size*/) { return open(JsonType::Array); }
-    bool end_array() { return close(); }
-
-    bool end_object() {
-        dropDuplicateKeys();
-        return close();
-    }
-
-    bool string(const std::string& text) {
-        JsonValue& value = add(JsonType::String);
-        value.text_ = keep(text).data();
-        value.size_ = text.size();
-        return true;
-    }
-
-    bool key(const std::string& text) {
-        key_ = keep(text);
-        ++token_;
-        return true;
-    }
-
-    bool parse_error(std::size_t position, const std::string& /*token*/, const std::exception& error) {
-        constexpr std::size_t kLongestCause = 160;
-        const std::string_view before = std::string_view(clean_.text).substr(0, position - 1);
-        std::string_view cause = error.what();
-        const std::size_t dash = cause.find(" - ");
-        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(']') + 2);
-        const std::string_view rest = std::string_view(clean_.text).substr(before.size());
-        if (rest.starts_with('\'') || rest.starts_with("\xE2\x80\x9C")) { // Or a curly quote.
-            cause = "a string needs straight double quotes";
-        }
-        fault_ = {.file = tree_.file,
-                  .line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
-                  .message =
-                      "not valid JSON at column " + std::to_string(before.size() - before.rfind('\n')) +
-                      ": " +
-                      std::string(cause.substr(0, std::min(cause.find("; last read"), kLongestCause)))};
+private:
+    bool refuse(std::string message) {
+        fault_ = {.file = tree_.file, .line = scanner_.line(), .message = std::move(message)};
         return false;
     }
-    // NOLINTEND(readability-identifier-naming)
 
-private:
-    std::string_view keep(const std::string& text) {
-        const std::size_t start = tree_.strings.size();
-        tree_.strings.insert(tree_.strings.end(), text.begin(), text.end());
-        return {tree_.strings.data() + start, text.size()};
+    bool refuseSyntax(const std::string& cause) {
+        return refuse("not valid JSON at column " + std::to_string(scanner_.column()) + ": " + cause);
     }
 
-    JsonValue& add(JsonType type) {
-        JsonValue& value = pending_.emplace_back();
-        value.tree_ = &tree_;
-        value.type_ = type;
-        value.key_ = std::exchange(key_, {});
-        value.line_ = clean_.tokenLines[std::min(token_++, clean_.tokenLines.size() - 1)];
-        return value;
+    bool refuseToken(std::string_view wanted) {
+        const std::string_view rest = scanner_.rest();
+        return refuseSyntax(rest.starts_with('\'') || rest.starts_with("\xE2\x80\x9C") // Or a curly quote.
+                                ? "a string needs straight double quotes"
+                                : "unexpected " + describeToken(rest) + "; expected " + std::string(wanted));
     }
 
-    bool addNumber(JsonType type, double number) {
-        add(type).number_ = number;
-        return true;
+    bool expect(bool found, std::string_view wanted) { return found || refuseToken(wanted); }
+
+    bool countToken() {
+        return ++tokens_ <= limits_.jsonValues ||
+               refuse(pastLimit("its number of keys and values", tokens_, limits_.jsonValues, "jsonValues"));
     }
 
-    bool open(JsonType type) {
-        const JsonValue& value = add(type);
-        starts_.push_back(pending_.size());
-        if (starts_.size() > maxDepth_) {
-            fault_ = value.fault(pastLimit("the depth of nesting", starts_.size(), maxDepth_, "jsonDepth"));
+    bool value(std::string_view key, std::size_t depth) {
+        const char first = scanner_.peek();
+        if (!countToken()) {
+            return false;
         }
-        return starts_.size() <= maxDepth_;
+        JsonValue& made = *top_++;
+        made = {};
+        made.tree_ = &tree_;
+        made.key_ = key.data();
+        made.keySize_ = static_cast<std::uint32_t>(key.size());
+        made.line_ = scanner_.line();
+        switch (first) {
+        case '{': return children(made, JsonType::Object, depth + 1);
+        case '[': return children(made, JsonType::Array, depth + 1);
+        case '"': return string(made);
+        default: return first == '-' || isDigit(first) ? number(made) : word(made);
+        }
     }
 
-    /// Moves the children of the innermost array or object into the tree.
-    bool close() {
-        const std::size_t start = starts_.back();
-        starts_.pop_back();
-        JsonValue& parent = pending_[start - 1];
-        parent.children_ = tree_.values.data() + tree_.values.size();
-        parent.size_ = pending_.size() - start;
-        const auto children = std::span(pending_).subspan(start);
-        tree_.values.insert(tree_.values.end(), children.begin(), children.end());
-        pending_.resize(start);
+    bool string(JsonValue& made) {
+        const std::optional<std::string_view> text = scanner_.string();
+        made.type_ = JsonType::String;
+        made.text_ = text.value_or("").data();
+        made.size_ = static_cast<std::uint32_t>(text.value_or("").size());
+        return expect(text.has_value(), "a closing quote");
+    }
+
+    bool number(JsonValue& made) {
+        const std::optional<double> read = scanner_.number();
+        made.type_ = JsonType::Number;
+        made.number_ = read.value_or(0.0);
+        return read || refuseSyntax(describeToken(scanner_.rest()) + " is not a number, or is too large");
+    }
+
+    bool word(JsonValue& made) {
+        const bool isTrue = scanner_.take("true");
+        made.type_ = isTrue || scanner_.take("false") ? JsonType::Bool : JsonType::Null;
+        made.number_ = isTrue ? 1.0 : 0.0;
+        return expect(made.type_ == JsonType::Bool || scanner_.take("null"), "a value");
+    }
+
+    bool member(std::size_t depth) {
+        if (!expect(scanner_.peek() == '"', "a key in quotes") || !countToken()) {
+            return false;
+        }
+        const std::optional<std::string_view> key = scanner_.string();
+        return key ? expect(scanner_.take(':'), "a colon") && value(*key, depth)
+                   : refuseToken("a closing quote");
+    }
+
+    bool children(JsonValue& made, JsonType type, std::size_t depth) {
+        if (const auto deepest = static_cast<std::size_t>(limits_.jsonDepth); depth > deepest) {
+            return refuse(pastLimit("the depth of nesting", depth, deepest, "jsonDepth"));
+        }
+        const bool isObject = type == JsonType::Object;
+        const char closing = isObject ? '}' : ']';
+        scanner_.take(isObject ? '{' : '[');
+        for (bool first = true; !scanner_.take(closing); first = false) {
+            if (!expect(first || scanner_.take(','), isObject ? "a comma or }" : "a comma or ]") ||
+                !(isObject ? member(depth) : value({}, depth))) {
+                return false;
+            }
+        }
+        std::span<JsonValue> read(&made + 1, top_);
+        read = read.first(isObject ? dropDuplicateKeys(read) : read.size());
+        closed_ -= read.size();
+        if (closed_ != read.data()) {
+            std::ranges::copy_backward(read, closed_ + read.size());
+        }
+        top_ = &made + 1;
+        made.type_ = type;
+        made.children_ = closed_;
+        made.size_ = static_cast<std::uint32_t>(read.size());
         return true;
     }
 
     static bool isCopy(const JsonValue& one, const JsonValue& other) {
-        return one.type_ == other.type_ && one.key_ == other.key_ && one.scalarText() == other.scalarText() &&
+        return one.type_ == other.type_ && one.key() == other.key() &&
+               one.scalarText() == other.scalarText() &&
                std::ranges::equal(one.children(), other.children(), &isCopy);
     }
 
-    void dropDuplicateKeys() {
+    /// Gives how many members are left.
+    std::size_t dropDuplicateKeys(std::span<JsonValue> members) {
         constexpr std::size_t kFewMembers = 12;
-        const auto members = std::span(pending_).subspan(starts_.back());
-        std::unordered_map<std::string_view, const JsonValue*> later;
-        for (std::size_t i = members.size(); i-- > 0;) {
-            JsonValue& member = members[i];
-            const auto sameKey = [&](const JsonValue& other) { return other.key_ == member.key_; };
-            const JsonValue* last = members.size() <= kFewMembers
-                                        ? &*std::find_if(members.rbegin(), members.rend(), sameKey)
-                                        : later.try_emplace(member.key_, &member).first->second;
-            if (last == &member) {
+        const auto keyAt = [&](std::size_t place) { return members[place].key(); };
+        std::optional<NameIndex> later;
+        if (members.size() > kFewMembers) {
+            later.emplace(members.size());
+        }
+        for (std::size_t place = members.size(); place-- > 0;) {
+            std::size_t last = later ? later->add(place, keyAt) : members.size() - 1;
+            while (last != place && keyAt(last) != keyAt(place)) {
+                --last;
+            }
+            if (last == place) {
                 continue;
             }
-            if (dialect_ == JsonDocument::Dialect::Strict || !isCopy(member, *last)) {
-                member.warn('"' + std::string(member.key_) +
-                            "\" is given again further on; the last one wins");
+            JsonValue& lost = members[place];
+            if (dialect_ == JsonDocument::Dialect::Strict || !isCopy(lost, members[last])) {
+                lost.warn('"' + std::string(lost.key()) + "\" is given again further on; the last one wins");
             }
-            member.type_ = JsonType::Missing;
+            lost.type_ = JsonType::Missing;
         }
-        const auto kept = std::remove_if(members.begin(), members.end(), [](const JsonValue& member) {
-            return member.type_ == JsonType::Missing;
-        });
-        pending_.resize(starts_.back() + static_cast<std::size_t>(kept - members.begin()));
+        return members.size() - std::ranges::remove(members, JsonType::Missing, &JsonValue::type).size();
     }
 
     JsonTree& tree_;
-    const CleanJson& clean_;
-    std::size_t maxDepth_;
+    JsonScanner scanner_;
+    const Limits& limits_;
     JsonDocument::Dialect dialect_;
-    std::vector<JsonValue> pending_;  ///< Open arrays and objects, each followed by its children so far.
-    std::vector<std::size_t> starts_; ///< Where each one's children begin.
-    std::string_view key_;
-    std::size_t token_ = 0;
+    JsonValue* top_ = nullptr;    ///< Past the stack.
+    JsonValue* closed_ = nullptr; ///< The first of those at the back.
+    std::size_t tokens_ = 0;
     Diagnostic fault_;
 };
 
 Result<JsonDocument> JsonDocument::parse(std::span<const std::byte> bytes, std::string file,
                                          const Limits& limits, Diagnostics& diagnostics, Dialect dialect) {
-    const CleanJson clean = bytes.size() <= limits.jsonBytes ? cleanJson(bytes, limits) : CleanJson();
-    if (const std::size_t size = std::max(bytes.size(), clean.text.size()); size > limits.jsonBytes) {
-        return fail(std::move(file), pastLimit("its size", size, limits.jsonBytes, "jsonBytes"));
-    }
-    if (const std::size_t count = clean.tokenLines.size(); count > limits.jsonValues) {
-        return fail(std::move(file),
-                    pastLimit("its number of keys and values", count, limits.jsonValues, "jsonValues"));
-    }
-    if (clean.tokenLines.empty()) {
-        return fail(std::move(file), trim(clean.text).empty() ? "the file is empty" : "this is not JSON");
-    }
-    auto tree = std::make_shared<JsonTree>();
+    const auto tree = std::make_shared<JsonTree>();
     tree->file = std::move(file);
     tree->diagnostics = &diagnostics;
-    if (auto built = JsonTreeBuilder(*tree, clean, limits, dialect).build(); !built) {
-        return fail(std::move(built.error()));
+    const std::size_t most = std::min<std::size_t>(limits.jsonBytes, std::numeric_limits<int>::max());
+    const auto tooLarge = [&](std::size_t size) {
+        return fail(tree->file, pastLimit("its size", size, most, "jsonBytes"));
+    };
+    const auto build = [&](std::string text) -> Result<void> {
+        tree->text = std::move(text);
+        return tree->text.size() <= most ? JsonTreeBuilder(*tree, limits, dialect).build()
+                                         : tooLarge(tree->text.size());
+    };
+    if (bytes.size() > most) {
+        return tooLarge(bytes.size());
     }
-    for (const CleanJson::Repair& repair : clean.repairs) {
-        if (dialect == Dialect::Strict || !repair.commonExtension) {
-            diagnostics.add({Severity::Warning, tree->file, repair.line, repair.message});
+    // Nearly every file is strict JSON, so only one that is refused is cleaned.
+    if (!build(toUtf8(asText(bytes)))) {
+        CleanJson clean = cleanJson(bytes, limits);
+        if (Result<void> built = build(std::move(clean.text)); !built) {
+            return fail(std::move(built.error()));
+        }
+        for (const CleanJson::Repair& repair : clean.repairs) {
+            if (dialect == Dialect::Strict || !repair.commonExtension) {
+                diagnostics.add({Severity::Warning, tree->file, repair.line, repair.message});
+            }
         }
     }
     JsonDocument document;
-    document.tree_ = std::move(tree);
+    document.tree_ = tree;
     return document;
 }
 

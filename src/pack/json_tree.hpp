@@ -7,14 +7,12 @@
 
 namespace bakestone {
 
-/// What a `JsonDocument` owns. Values point into `values` and `strings`, which are sized before they are
-/// filled.
+/// What a `JsonDocument` owns. Its values point into it, so it never moves.
 struct JsonTree {
     std::string file;
     Diagnostics* diagnostics = nullptr;
-    JsonValue root;
-    std::vector<JsonValue> values; ///< The children of each array or object lie together.
-    std::vector<char> strings;
+    std::string text;              ///< The file's, with each string unescaped where it stands.
+    std::vector<JsonValue> values; ///< The root first. The children of each array or object lie together.
 };
 
 } // namespace bakestone

@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
 
 namespace bakestone {
 namespace {
-
-constexpr char32_t kReplacement = 0xFFFD;
 
 /// Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
 constexpr std::array<char16_t, 32> kWindows1252 = {
@@ -17,16 +16,12 @@ constexpr std::array<char16_t, 32> kWindows1252 = {
     0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
 
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
+bool isAscii(std::string_view bytes) {
+    std::uint8_t bits = 0; // With no early exit, the loop takes many bytes at a time.
+    for (const char c : bytes) {
+        bits |= static_cast<std::uint8_t>(c);
     }
-    const unsigned following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> following | code >> (6 * following));
-    for (unsigned i = following; i-- > 0;) {
-        text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
-    }
+    return bits < 0x80;
 }
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
@@ -37,12 +32,12 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     };
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unitAt(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unitAt(at) & 0x3FFU));
-        }
-        appendUtf8(text, isSurrogate(code) ? kReplacement : code);
+        const char32_t unit = unitAt(at);
+        const std::optional<char32_t> joined =
+            joinSurrogates(unit, at + 3 < bytes.size() ? unitAt(at + 2) : 0);
+        at += joined ? 2 : 0;
+        writeUtf8(joined.value_or(isSurrogate(unit) ? kReplacementCharacter : unit),
+                  std::back_inserter(text));
     }
     return text;
 }
@@ -54,7 +49,7 @@ std::string decoded(std::string_view bytes) {
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
         return fromUtf16(bytes, bytes[0] == '\0');
     }
-    if (std::all_of(bytes.begin(), bytes.end(), [](char c) { return static_cast<std::uint8_t>(c) < 0x80; })) {
+    if (isAscii(bytes)) {
         return std::string(bytes);
     }
     std::string text;
@@ -64,7 +59,7 @@ std::string decoded(std::string_view bytes) {
             text += bytes.substr(0, length);
         } else {
             const unsigned byte = static_cast<std::uint8_t>(bytes[0]);
-            appendUtf8(text, byte < 0xA0 ? kWindows1252[byte - 0x80] : byte);
+            writeUtf8(byte < 0xA0 ? kWindows1252[byte - 0x80] : byte, std::back_inserter(text));
         }
         bytes.remove_prefix(std::max<std::size_t>(length, 1));
     }
