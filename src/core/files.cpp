@@ -1,5 +1,6 @@
 #include "core/files.hpp"
 
+#include "core/fresh_memory.hpp"
 #include "core/text.hpp"
 
 #include <cerrno>
@@ -55,7 +56,8 @@ Result<std::vector<std::byte>> readFile(const std::filesystem::path& path, const
     if (size > limits.fileBytes) {
         return fail(displayName(path), pastLimit("its size in bytes", size, limits.fileBytes, "fileBytes"));
     }
-    std::vector<std::byte> bytes(size);
+    std::vector<std::byte> bytes = roomFor<std::byte>(size);
+    bytes.resize(size);
     errno = 0;
     std::ifstream stream(path, std::ios::binary);
     if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {

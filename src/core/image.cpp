@@ -1,16 +1,24 @@
 #include <bakestone/core/image.hpp>
 
+#include "core/fresh_memory.hpp"
+
 #include <glm/vec4.hpp>
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 namespace bakestone {
 
-Image::Image(int width, int height, Color fill)
-    : width_(width), height_(height),
-      pixels_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), fill) {
+Image::Image(int width, int height, Color fill) : width_(width), height_(height) {
     assert(width >= 0 && height >= 0);
+    const std::size_t count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+    pixels_ = roomFor<Color>(count);
+    // GCC fills with a `Color` one pixel at a time. These two passes both go by whole vectors, and take less.
+    pixels_.resize(count);
+    for (Color& pixel : pixels_) {
+        std::memcpy(static_cast<void*>(&pixel), &fill, sizeof(fill));
+    }
 }
 
 Image Image::placeholder() {

@@ -1,7 +1,9 @@
-// stb_image, and guards for what it takes on trust; docs/limits.md lists them.
+// stb_image for every picture but a plain PNG, and guards for what it takes on trust; docs/limits.md lists
+// them.
 
 #include "core/image_decoder.hpp"
 
+#include "core/plain_png.hpp"
 #include "core/text.hpp"
 
 #include <bakestone/core/image.hpp>
@@ -42,16 +44,6 @@ namespace bakestone {
 namespace {
 
 constexpr std::string_view kPngStart = "\x89PNG";
-
-/// What lies past the end reads as zero.
-std::size_t octetAt(std::string_view file, std::size_t offset) {
-    return offset < file.size() ? static_cast<std::uint8_t>(file[offset]) : 0;
-}
-
-std::uint64_t pngNumberAt(std::string_view file, std::size_t offset) {
-    return octetAt(file, offset) << 24U | octetAt(file, offset + 1) << 16U | octetAt(file, offset + 2) << 8U |
-           octetAt(file, offset + 3);
-}
 
 const stbi_uc* stbBytes(std::string_view file) {
     return reinterpret_cast<const stbi_uc*>(file.data());
@@ -124,16 +116,12 @@ Result<std::size_t> measureImage(std::span<const std::byte> bytes, const Limits&
     return pixels;
 }
 
-Result<Image> Image::decode(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
-    const Result<std::size_t> pixels = measureImage(bytes, limits);
-    if (!pixels) {
-        return fail(std::string(name), pixels.error().message);
-    }
+Result<Image> decodeWithStb(std::span<const std::byte> bytes, std::size_t pixels) {
     const auto damaged = [&](std::string_view detail) {
-        return fail(std::string(name), "the picture is damaged or cut short (" + std::string(detail) + ')');
+        return fail("", "the picture is damaged or cut short (" + std::string(detail) + ')');
     };
     const bool isPng = asText(bytes).starts_with(kPngStart);
-    if (!isPng && !isWholeTga(asText(bytes), *pixels)) {
+    if (!isPng && !isWholeTga(asText(bytes), pixels)) {
         return damaged("too few pixels");
     }
     const std::string mended = isPng ? withFullPalette(asText(bytes)) : "";
@@ -141,7 +129,7 @@ Result<Image> Image::decode(std::span<const std::byte> bytes, std::string_view n
 
     // Room to double once, both for the packed rows and for the inflated ones with their filter bytes.
     const std::size_t pixelBytes = octetAt(file, 24) == 16 ? 8 : 4;
-    largestStbBuffer = 2 * (file.size() + *pixels * (pixelBytes + 1)) + 65536;
+    largestStbBuffer = 2 * (file.size() + pixels * (pixelBytes + 1)) + 65536;
     int width = 0;
     int height = 0;
     int channels = 0;
@@ -154,7 +142,18 @@ Result<Image> Image::decode(std::span<const std::byte> bytes, std::string_view n
                                             : reason);
     }
     Image image(width, height);
-    std::memcpy(static_cast<void*>(image.pixels_.data()), decoded.get(), image.pixels().size_bytes());
+    std::memcpy(static_cast<void*>(image.pixels().data()), decoded.get(), image.pixels().size_bytes());
+    return image;
+}
+
+Result<Image> Image::decode(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+    Result<Image> image = measureImage(bytes, limits).and_then([&](std::size_t pixels) {
+        std::optional<Image> plain = decodePlainPng(asText(bytes));
+        return plain ? std::move(*plain) : decodeWithStb(bytes, pixels);
+    });
+    if (!image) {
+        image.error().file = name;
+    }
     return image;
 }
 

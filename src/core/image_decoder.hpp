@@ -1,7 +1,6 @@
 #pragma once
 
-#include <bakestone/core/limits.hpp>
-#include <bakestone/core/result.hpp>
+#include <bakestone/core/image.hpp>
 
 #include <cstddef>
 #include <span>
@@ -10,5 +9,8 @@ namespace bakestone {
 
 /// How many pixels `Image::decode` would give, from the header alone. A failure names no file.
 [[nodiscard]] Result<std::size_t> measureImage(std::span<const std::byte> bytes, const Limits& limits);
+
+/// Any PNG or TGA that `measureImage` has found that many pixels in. A failure names no file.
+[[nodiscard]] Result<Image> decodeWithStb(std::span<const std::byte> bytes, std::size_t pixels);
 
 } // namespace bakestone

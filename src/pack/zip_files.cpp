@@ -3,6 +3,7 @@
 
 #include "core/files.hpp"
 #include "core/inflation.hpp"
+#include "core/name_index.hpp"
 #include "core/text.hpp"
 #include "pack/pack_files.hpp"
 
@@ -18,10 +19,10 @@ namespace {
 constexpr std::uint64_t kSeeZip64 = 0xFFFFFFFF;
 
 /// A little-endian field. What lies past the end of `record` reads as zero.
-std::uint64_t field(std::string_view record, std::size_t offset, std::size_t length) {
+inline std::uint64_t field(std::string_view record, std::size_t offset, std::size_t length) {
     std::uint64_t value = 0;
-    for (std::size_t i = std::min(offset + length, record.size()); i > offset; --i) {
-        value = value << 8U | static_cast<std::uint8_t>(record[i - 1]);
+    for (std::size_t i = 0; i < length; ++i) {
+        value |= std::uint64_t{octetAt(record, offset + i)} << (8 * i);
     }
     return value;
 }
@@ -59,6 +60,7 @@ private:
 };
 
 struct ZipEntry {
+    std::string_view name;
     std::uint64_t size = 0;
     std::uint64_t packedSize = 0;
     std::uint64_t headerOffset = 0;
@@ -67,8 +69,9 @@ struct ZipEntry {
     bool encrypted = false;
 };
 
-ZipEntry readDirectoryRecord(std::string_view record, std::string_view extra) {
-    ZipEntry entry{.size = field(record, 24, 4),
+ZipEntry readDirectoryRecord(std::string_view record, std::string_view name, std::string_view extra) {
+    ZipEntry entry{.name = name,
+                   .size = field(record, 24, 4),
                    .packedSize = field(record, 20, 4),
                    .headerOffset = field(record, 42, 4),
                    .crc = static_cast<std::uint32_t>(field(record, 16, 4)),
@@ -87,14 +90,6 @@ ZipEntry readDirectoryRecord(std::string_view record, std::string_view extra) {
     return entry;
 }
 
-bool inflateExactly(std::string_view packed, std::span<std::byte> out) {
-    // Making one costs more than inflating most files of a pack.
-    thread_local const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    return inflater && libdeflate_deflate_decompress(inflater.get(), packed.data(), packed.size(), out.data(),
-                                                     out.size(), nullptr) == LIBDEFLATE_SUCCESS;
-}
-
 class ZipFiles final : public PackFiles {
 public:
     ZipFiles(std::unique_ptr<ArchiveBytes> archive, const Limits& limits)
@@ -108,17 +103,16 @@ public:
         }
         std::uint64_t total = 0;
         entries_.reserve(std::min(directory->size() / (2 * kRecordSize), limits_.archiveEntries));
-        for (std::string_view rest = *directory; rest.starts_with("PK\1\2") || names_.empty();) {
+        for (std::string_view rest = *directory; rest.starts_with("PK\1\2") || entries_.empty();) {
             const std::size_t nameEnd = kRecordSize + field(rest, 28, 2);
             const std::size_t extraSize = field(rest, 30, 2);
             const std::size_t size = nameEnd + extraSize + field(rest, 32, 2);
             if (size > rest.size() || !rest.starts_with("PK\1\2")) {
                 return fail("", directory->empty() ? "the zip is empty" : "the zip's directory is damaged");
             }
-            ZipEntry entry = readDirectoryRecord(rest, rest.substr(nameEnd, extraSize));
+            ZipEntry& entry = entries_.emplace_back(readDirectoryRecord(
+                rest, rest.substr(kRecordSize, nameEnd - kRecordSize), rest.substr(nameEnd, extraSize)));
             entry.headerOffset += prefixSize_;
-            names_.push_back(rest.substr(kRecordSize, nameEnd - kRecordSize));
-            entries_[names_.back()] = entry;
             rest.remove_prefix(size);
 
             // An entry past its own limit is never inflated, so it costs only itself.
@@ -126,20 +120,24 @@ public:
             if (auto fits = checkInflation(total, archive_->size(), limits_); !fits) {
                 return fits;
             }
-            if (names_.size() > limits_.archiveEntries) {
-                return fail("", pastLimit("its number of files", names_.size(), limits_.archiveEntries,
+            if (entries_.size() > limits_.archiveEntries) {
+                return fail("", pastLimit("its number of files", entries_.size(), limits_.archiveEntries,
                                           "archiveEntries"));
             }
+        }
+        byName_ = NameIndex(entries_.size());
+        for (std::size_t place = entries_.size(); place-- > 0;) { // Of two of one name, the last counts.
+            byName_.add(place, NameAt{entries_});
         }
         return {};
     }
 
     [[nodiscard]] std::vector<std::string> list() const override {
         std::vector<std::string> paths;
-        paths.reserve(names_.size());
-        for (const std::string_view name : names_) {
-            if (!name.ends_with('/') && !name.ends_with('\\')) {
-                paths.emplace_back(name);
+        paths.reserve(entries_.size());
+        for (const ZipEntry& entry : entries_) {
+            if (!entry.name.ends_with('/') && !entry.name.ends_with('\\')) {
+                paths.emplace_back(entry.name);
             }
         }
         return paths;
@@ -149,8 +147,7 @@ public:
         constexpr std::size_t kHeaderSize = 30;
         constexpr std::uint16_t kStored = 0;
         constexpr std::uint16_t kDeflated = 8;
-        constexpr std::uint64_t kBestDeflateRatio = 1032;
-        const ZipEntry& entry = entries_.at(path);
+        const ZipEntry& entry = entries_.at(byName_.find(path, NameAt{entries_}).value_or(entries_.size()));
         if (const auto size = std::max(entry.size, entry.packedSize); size > limits_.fileBytes) {
             return fail("", pastLimit("its inflated size", size, limits_.fileBytes, "fileBytes"));
         }
@@ -181,6 +178,12 @@ public:
     }
 
 private:
+    struct NameAt {
+        std::span<const ZipEntry> entries;
+
+        std::string_view operator()(std::size_t place) const { return entries[place].name; }
+    };
+
     Result<std::string_view> findDirectory() {
         constexpr std::size_t kEndSize = 22;
         constexpr std::size_t kZip64EndSize = 56 + 20;
@@ -213,8 +216,8 @@ private:
     Limits limits_;
     std::uint64_t prefixSize_ = 0; ///< Of what comes before the zip, such as a launcher script.
     std::string directoryBuffer_;
-    std::vector<std::string_view> names_;
-    std::unordered_map<std::string_view, ZipEntry> entries_;
+    std::vector<ZipEntry> entries_;
+    NameIndex byName_;
 };
 
 Result<PackFilesPtr> openArchive(std::unique_ptr<ArchiveBytes> archive, const std::string& name,

@@ -1,5 +1,8 @@
+#include "core/image_decoder.hpp"
+#include "core/plain_png.hpp"
 #include "core/text.hpp"
-#include "support/test.hpp"
+#include "support/files.hpp"
+#include "support/property.hpp"
 
 #include <bakestone/core/image.hpp>
 
@@ -18,15 +21,33 @@ std::string pngChunk(std::string_view type, const std::string& data) {
            spelled({0, 0, 0, 0});
 }
 
-/// A PNG that is two wide and one high. `rows` has each row's filter byte too.
-std::string pngOfPair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
-                      int interlace = 0) {
+/// `rows` has each row's filter byte too, and at most 244 bytes.
+std::string pngOf(glm::ivec2 sides, int depth, int colourType, const Octets& rows, const std::string& chunks,
+                  int interlace = 0) {
     const auto size = static_cast<int>(rows.size());
     const std::string stored =
         spelled({0x78, 1, 1, size, 0, ~size, 255}) + spelled(rows) + spelled({0, 0, 0, 0});
     return "\x89PNG\r\n\x1A\n" +
-           pngChunk("IHDR", spelled({0, 0, 0, 2, 0, 0, 0, 1, depth, colourType, 0, 0, interlace})) + chunks +
-           pngChunk("IDAT", stored) + pngChunk("IEND", "");
+           pngChunk("IHDR",
+                    spelled({0, 0, 0, sides.x, 0, 0, 0, sides.y, depth, colourType, 0, 0, interlace})) +
+           chunks + pngChunk("IDAT", stored.substr(0, 3)) + pngChunk("IDAT", stored.substr(3)) +
+           pngChunk("IEND", "");
+}
+
+std::string pngOfPair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
+                      int interlace = 0) {
+    return pngOf({2, 1}, depth, colourType, rows, chunks, interlace);
+}
+
+Octets anyOctets(int count) {
+    Octets octets(count);
+    const int highest = anyInt(0, 1) == 0 ? 1 : 255; // Small ones tie in a filter, and hit the clear colour.
+    std::ranges::generate(octets, [&] { return anyInt(0, highest); });
+    return octets;
+}
+
+Image decodedByStb(const std::string& file) {
+    return decodeWithStb(asBytes(file), measureImage(asBytes(file), {}).value()).value();
 }
 
 std::vector<Color> decodePair(int depth, int colourType, const Octets& rows, const std::string& chunks = "",
@@ -79,6 +100,61 @@ TEST_CASE("grey, 16-bit and interlaced PNGs keep their colours") {
     CHECK(decodePair(16, 2, {0, 1, 1, 2, 2, 3, 3, 255, 255, 255, 255, 255, 255}) ==
           std::vector{Color{1, 2, 3}, kWhite});
     CHECK(decodePair(8, 0, {0, 128, 0, 255}, "", 1) == std::vector{grey, kWhite});
+}
+
+TEST_CASE("a plain PNG of any kind and filter decodes as stb_image decodes it") {
+    struct Kind {
+        int depth;
+        int colourType;
+        int samples;
+    };
+    const std::vector<Kind> kinds = {{1, 0, 1}, {2, 0, 1}, {4, 0, 1}, {8, 0, 1}, {8, 2, 3}, {1, 3, 1},
+                                     {2, 3, 1}, {4, 3, 1}, {8, 3, 1}, {8, 4, 2}, {8, 6, 4}};
+    checkProperty(
+        [&] {
+            const Kind kind = kinds[anyInt(0, static_cast<int>(kinds.size()) - 1)];
+            const glm::ivec2 sides(anyInt(1, 11), anyInt(1, 4));
+            Octets rows;
+            for (int y = 0; y < sides.y; ++y) {
+                const Octets row = anyOctets((sides.x * kind.samples * kind.depth + 7) / 8);
+                rows.push_back(anyInt(0, 4));
+                rows.insert(rows.end(), row.begin(), row.end());
+            }
+            std::string chunks = pngChunk("tEXt", "passed over");
+            if (kind.colourType == 3) {
+                const int colours = anyInt(1, std::min(1 << kind.depth, 80));
+                chunks += pngChunk("PLTE", spelled(anyOctets(3 * colours)));
+                chunks += anyInt(0, 1) == 0 ? "" : pngChunk("tRNS", spelled(anyOctets(anyInt(1, colours))));
+            } else if (kind.samples % 2 == 1 && anyInt(0, 1) == 1) {
+                chunks += pngChunk("tRNS", spelled({0, 1, 0, 0, 0, 1}).substr(0, 2 * kind.samples));
+            }
+            const std::string file = pngOf(sides, kind.depth, kind.colourType, rows, chunks);
+            RC_ASSERT(decodePlainPng(file) == decodedByStb(file));
+        },
+        1000);
+}
+
+TEST_CASE("a PNG with too few rows or an unknown filter is refused") {
+    CHECK_FALSE(Image::decode(asBytes(pngOf({2, 2}, 8, 0, {0, 1, 2}, "")), "a.png").has_value());
+    CHECK_FALSE(Image::decode(asBytes(pngOfPair(8, 0, {5, 1, 2})), "a.png").has_value());
+}
+
+TEST_CASE("the pictures of real packs are plain, and decode as stb_image decodes them", "[corpus]") {
+    std::size_t pictures = 0;
+    std::size_t plain = 0;
+    for (const char* pack :
+         {"packs/vanilla-26.2.zip", "packs/farmers-delight.zip", "packs/create-addition.zip"}) {
+        for (const auto& [name, file] : readZip(corpus(pack))) {
+            pictures += name.ends_with(".png") ? 1 : 0;
+            if (const std::optional<Image> image = decodePlainPng(file)) {
+                ++plain;
+                if (*image != decodedByStb(file)) {
+                    FAIL_CHECK(name);
+                }
+            }
+        }
+    }
+    CHECK(plain > pictures * 99 / 100);
 }
 
 } // namespace bakestone::test
