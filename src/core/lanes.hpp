@@ -27,6 +27,16 @@ using Longs2 = std::uint64_t __attribute__((vector_size(16)));
     return std::bit_cast<Shorts8>(left > right ? left : right);
 }
 
+using Ints4 = std::int32_t __attribute__((vector_size(16))); // SSE2 converts only signed lanes.
+
+/// Both are for lanes from 0 to 2^31. A fraction is dropped.
+[[nodiscard]] inline Float4 toFloats(Bits4 numbers) {
+    return __builtin_convertvector(std::bit_cast<Ints4>(numbers), Float4);
+}
+[[nodiscard]] inline Bits4 toWholes(Float4 numbers) {
+    return std::bit_cast<Bits4>(__builtin_convertvector(numbers, Ints4));
+}
+
 #else
 
 template <class T>
@@ -45,6 +55,7 @@ struct Lanes {
     friend Lanes operator+(Lanes a, Lanes b) { return zip(a, b, std::plus()); }
     friend Lanes operator-(Lanes a, Lanes b) { return zip(a, b, std::minus()); }
     friend Lanes operator*(Lanes a, Lanes b) { return zip(a, b, std::multiplies()); }
+    friend Lanes operator/(Lanes a, Lanes b) { return zip(a, b, std::divides()); }
     friend Lanes operator&(Lanes a, Lanes b) { return zip(a, b, std::bit_and()); }
     friend Lanes operator|(Lanes a, Lanes b) { return zip(a, b, std::bit_or()); }
     friend Lanes operator^(Lanes a, Lanes b) { return zip(a, b, std::bit_xor()); }
@@ -63,6 +74,19 @@ using Longs2 = Lanes<std::uint64_t>;
 
 [[nodiscard]] inline Shorts8 maxOf(Shorts8 a, Shorts8 b) {
     return Shorts8::zip(a, b, [](auto x, auto y) { return std::max(x, y); });
+}
+
+[[nodiscard]] inline Float4 toFloats(Bits4 numbers) {
+    Float4 floats;
+    std::ranges::transform(numbers.lanes, floats.lanes.begin(), [](auto x) { return static_cast<float>(x); });
+    return floats;
+}
+
+[[nodiscard]] inline Bits4 toWholes(Float4 numbers) {
+    Bits4 wholes;
+    std::ranges::transform(numbers.lanes, wholes.lanes.begin(),
+                           [](float x) { return static_cast<std::uint32_t>(x); });
+    return wholes;
 }
 
 #endif

@@ -28,8 +28,16 @@ bool ResourceId::isValid() const {
 }
 
 std::string ResourceId::file(std::string_view folder, std::string_view extension) const {
-    std::string file = "assets/";
-    file.append(nameSpace()).append(1, '/').append(folder).append(1, '/').append(path()).append(extension);
+    constexpr std::string_view kRoot = "assets/";
+    std::string file;
+    file.reserve(kRoot.size() + text_.size() + folder.size() + 1 + extension.size());
+    file.append(kRoot)
+        .append(nameSpace())
+        .append(1, '/')
+        .append(folder)
+        .append(1, '/')
+        .append(path())
+        .append(extension);
     return file;
 }
 

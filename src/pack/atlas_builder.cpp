@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "pack/mipmaps.hpp"
+#include "pack/pixel_rows.hpp"
 
 #include <bakestone/core/executor.hpp>
 
@@ -18,19 +19,16 @@ PixelRect atLevel(const PixelRect& area, std::size_t level) {
 
 /// Fills all of `cell`: with `source`, set in by `padding`, and around it with its nearest edge pixel.
 void paintCell(Image& target, const PixelRect& cell, const Image& source, int padding) {
-    const int width = std::min(source.width(), cell.width - padding);
-    const int height = std::min(source.height(), cell.height - padding);
-    const auto rowAt = [&](int y) { return &target.at(cell.x, cell.y + y); };
-    for (int y = 0; y < height; ++y) {
-        const Color* in = rowOf(source, y);
-        const Color left = in[0];
-        const Color right = in[width - 1];
-        Color* out = std::fill_n(rowAt(padding + y), padding, left);
-        std::fill_n(std::copy_n(in, width, out), cell.width - padding - width, right);
-    }
+    const auto margin = static_cast<std::size_t>(padding);
     for (int y = 0; y < cell.height; ++y) {
-        if (const int nearest = std::clamp(y, padding, padding + height - 1); nearest != y) {
-            std::copy_n(rowAt(nearest), cell.width, rowAt(y));
+        const std::span<const Color> in = rowOf(source, std::clamp(y - padding, 0, source.height() - 1));
+        const std::span<Color> out = rowOf(target, cell.y + y).subspan(cell.x, cell.width);
+        const Bits4 left = splatBits(std::bit_cast<std::uint32_t>(in.front()));
+        for (std::size_t x = 0; x < margin; x += 4) {
+            storeFour(left, out, x);
+        }
+        for (std::size_t x = margin; x < out.size(); x += 4) {
+            storeFour(loadFour(in, x - margin), out, x);
         }
     }
 }

@@ -123,7 +123,7 @@ private:
     void add(const ResourceId& name, SpriteRecipe recipe) {
         constexpr std::size_t kLongName = 256; // One prefix of a megabyte would be kept for every file.
         if (!isFull()) {
-            sprites_[name] = std::move(recipe);
+            sprites_.insert_or_assign(sprites_.end(), name, std::move(recipe)); // Most come in order.
             listed_ += 1 + name.str().size() / kLongName;
         }
     }

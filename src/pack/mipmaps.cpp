@@ -1,6 +1,6 @@
 #include "pack/mipmaps.hpp"
 
-#include "pack/sprite_image.hpp"
+#include "pack/pixel_rows.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,53 +9,42 @@
 namespace bakestone {
 namespace {
 
-Color weightedMean(const std::array<Color, 4>& pixels) {
-    unsigned r = 0;
-    unsigned g = 0;
-    unsigned b = 0;
-    unsigned weight = 0;
-    for (const Color pixel : pixels) {
-        r += unsigned{pixel.r} * pixel.a;
-        g += unsigned{pixel.g} * pixel.a;
-        b += unsigned{pixel.b} * pixel.a;
-        weight += pixel.a;
-    }
-    if (weight == 0) {
-        return kTransparent;
-    }
-    const auto mean = [&](unsigned total) {
-        return static_cast<std::uint8_t>((total + weight / 2) / weight);
-    };
-    // Alpha rounds up, so that a pixel with any colour in it is never clear.
-    return {mean(r), mean(g), mean(b), static_cast<std::uint8_t>((weight + 3) / 4)};
+/// 1 in each lane that is 0, and 0 in the others. For lanes below 2^31.
+inline Bits4 oneIfZero(Bits4 numbers) {
+    return (numbers - splatBits(1)) >> 31U;
 }
 
-/// Nearly always the four are equally opaque, and then two channels can be summed at a time.
-Color meanOf(const std::array<Color, 4>& pixels) {
-    if (pixels[0].a != pixels[1].a || pixels[0].a != pixels[2].a || pixels[0].a != pixels[3].a) {
-        return weightedMean(pixels);
+/// The means of four squares, one in each lane. Colours count by their alpha, or equally where all is clear.
+inline Bits4 meansOf(const std::array<Bits4, 4>& corners) {
+    const Bits4 alphas =
+        (corners[0] >> 24U) + (corners[1] >> 24U) + (corners[2] >> 24U) + (corners[3] >> 24U);
+    const Bits4 allClear = oneIfZero(alphas);
+    const Bits4 weights = alphas + (allClear << 2U);
+    // Alpha rounds up, so that a pixel with any colour in it is never clear.
+    Bits4 means = (alphas + splatBits(3)) >> 2U << 24U;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        Bits4 total = weights >> 1U;
+        for (const Bits4 pixels : corners) {
+            const Bits4 channel = pixels >> shift & splatBits(0xFF);
+            total = total + bitsOf(shortsOf(channel) * shortsOf((pixels >> 24U) + allClear));
+        }
+        means = means | toWholes(toFloats(total) / toFloats(weights)) << shift; // Exact, for such small ones.
     }
-    constexpr std::uint32_t kEveryOther = 0x00FF00FF;
-    std::uint32_t even = 0x00020002;
-    std::uint32_t odd = 0x00020002;
-    for (const Color pixel : pixels) {
-        even += std::bit_cast<std::uint32_t>(pixel) & kEveryOther;
-        odd += std::bit_cast<std::uint32_t>(pixel) >> 8U & kEveryOther;
-    }
-    return std::bit_cast<Color>((even >> 2U & kEveryOther) | (odd >> 2U & kEveryOther) << 8U);
+    return means;
 }
 
 void colourClearPixels(Image& image, const Image& smaller) {
-    const int width = image.width();
     for (int y = 0; y < image.height(); ++y) {
-        Color* row = &image.at(0, y);
-        const Color* around = rowOf(smaller, y / 2);
-        for (int x = 0; x < width; ++x) {
-            // By masks, as a branch would be mispredicted at every edge of the picture.
-            const auto own = std::bit_cast<std::uint32_t>(row[x]);
-            const std::uint32_t taken = 0xFFFFFFU * static_cast<std::uint32_t>(own >> 24U == 0);
-            row[x] =
-                std::bit_cast<Color>((own & ~taken) | (std::bit_cast<std::uint32_t>(around[x / 2]) & taken));
+        const std::span<Color> row = rowOf(image, y);
+        const std::span<const Color> around = rowOf(smaller, y / 2);
+        for (std::size_t x = 0; x < row.size(); x += 4) {
+            const auto near = [&](std::size_t place) {
+                return std::bit_cast<std::uint32_t>(around[std::min(place, around.size() - 1)]);
+            };
+            const Bits4 theirs = shuffled<0, 0, 1, 1>(Bits4{near(x / 2), near(x / 2 + 1), 0, 0});
+            const Bits4 own = loadFour(row, x);
+            const Bits4 taken = (splatBits(0) - oneIfZero(own >> 24U)) >> 8U;
+            storeFour(own ^ ((own ^ theirs) & taken), row, x);
         }
     }
 }
@@ -92,14 +81,16 @@ void keepCoverage(Image& image, double coverage) {
 
 Image halved(const Image& image) {
     Image half((image.width() + 1) / 2, (image.height() + 1) / 2);
-    const int last = image.width() - 1;
     for (int y = 0; y < half.height(); ++y) {
-        const Color* upper = rowOf(image, 2 * y);
-        const Color* lower = rowOf(image, std::min(2 * y + 1, image.height() - 1));
-        Color* out = &half.at(0, y);
-        for (int left = 0; left <= last; left += 2) {
-            const int right = std::min(left + 1, last);
-            *out++ = meanOf({upper[left], upper[right], lower[left], lower[right]});
+        const std::span<const Color> upper = rowOf(image, 2 * y);
+        const std::span<const Color> lower = rowOf(image, std::min(2 * y + 1, image.height() - 1));
+        for (std::size_t x = 0; x < upper.size(); x += 8) {
+            const std::array<Bits4, 4> runs = {loadFour(upper, x), loadFour(upper, x + 4), loadFour(lower, x),
+                                               loadFour(lower, x + 4)};
+            storeFour(
+                meansOf({shuffled<0, 2, 4, 6>(runs[0], runs[1]), shuffled<1, 3, 5, 7>(runs[0], runs[1]),
+                         shuffled<0, 2, 4, 6>(runs[2], runs[3]), shuffled<1, 3, 5, 7>(runs[2], runs[3])}),
+                rowOf(half, y), x / 2);
         }
     }
     return half;

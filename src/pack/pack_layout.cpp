@@ -69,6 +69,10 @@ void PackLayout::list(const PackFiles& files) {
     std::vector<std::string> names = files.list();
     files_.reserve(names.size());
     for (std::string& stored : names) {
+        if (isPlainPath(stored)) {
+            files_.push_back({.path = std::move(stored)});
+            continue;
+        }
         std::optional<std::string> path = normalizePackPath(stored);
         if (!path) {
             diagnostics_->warn(name_ + '/' + stored,
@@ -165,14 +169,11 @@ std::vector<std::string> PackLayout::activeRoots(int format) const {
 }
 
 bool PackLayout::acceptName(const PackEntry& entry) const {
-    const auto isAllowed = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= '-' && c <= '9') || c == '_'; // "-", ".", "/" and the digits.
-    };
-    if (std::all_of(entry.path.begin(), entry.path.end(), isAllowed)) {
+    if (hasOnlyGameCharacters(entry.path)) {
         return true;
     }
     const std::string lower = lowerCase(entry.path);
-    const bool onlyCase = std::all_of(lower.begin(), lower.end(), isAllowed);
+    const bool onlyCase = hasOnlyGameCharacters(lower);
     if (lower.ends_with(".json") || lower.ends_with(".png") || lower.ends_with(".mcmeta")) {
         diagnostics_->warn(name_ + '/' + entry.stored(),
                            onlyCase

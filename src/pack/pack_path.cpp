@@ -1,6 +1,7 @@
 #include "pack/pack_path.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace bakestone {
 
@@ -22,6 +23,29 @@ std::optional<std::string> normalizePackPath(std::string_view path) {
         }
     }
     return normal.find('\0') == std::string::npos ? std::optional(std::move(normal)) : std::nullopt;
+}
+
+// These two have no branch and no early exit, so that they take many characters at a time.
+
+bool hasOnlyGameCharacters(std::string_view path) {
+    std::uint8_t refused = 0;
+    for (const char c : path) {
+        const auto within = [c](char first, char last) {
+            return static_cast<std::uint8_t>(static_cast<std::uint8_t>(c - first) <= last - first);
+        };
+        refused |= (within('a', 'z') | within('-', '9') | within('_', '_')) ^ 1U;
+    }
+    return refused == 0;
+}
+
+bool isPlainPath(std::string_view path) {
+    const auto isDotOrSlash = [](char c) { return static_cast<std::uint8_t>((c | 1) == '/'); };
+    std::uint8_t oddSteps = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        oddSteps |= static_cast<std::uint8_t>(path[i - 1] == '/') & isDotOrSlash(path[i]);
+    }
+    return !path.empty() && (oddSteps | isDotOrSlash(path.front())) == 0 && path.back() != '/' &&
+           hasOnlyGameCharacters(path);
 }
 
 bool isLitter(std::string_view path) {

@@ -16,7 +16,10 @@ std::vector<std::byte> copyOf(std::string_view contents) {
 
 class MemoryFiles final : public PackFiles {
 public:
-    explicit MemoryFiles(std::map<std::string, std::string> files) : files_(std::move(files)) {}
+    explicit MemoryFiles(std::map<std::string, std::string> files) : files_(std::move(files)) {
+        byPath_.reserve(files_.size());
+        byPath_.insert(files_.begin(), files_.end());
+    }
 
     [[nodiscard]] std::vector<std::string> list() const override {
         std::vector<std::string> paths;
@@ -28,11 +31,13 @@ public:
     }
 
     [[nodiscard]] Result<std::vector<std::byte>> read(std::string_view path) const override {
-        return copyOf(files_.at(std::string(path)));
+        return copyOf(byPath_.at(path));
     }
 
 private:
     std::map<std::string, std::string> files_;
+    std::unordered_map<std::string_view, std::string_view>
+        byPath_; ///< Paths share long prefixes, so the map is slow.
 };
 
 class BuiltinFiles final : public PackFiles {

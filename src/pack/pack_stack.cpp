@@ -74,11 +74,14 @@ Result<PackStack> PackStack::open(std::span<const PackSource> sources, const Lim
     for (std::size_t pack = 0; pack < layouts.size(); ++pack) {
         stack.hide(layouts[pack].filters());
         std::vector<PackEntry> added = layouts[pack].takeEntries(pack, stack.format_);
+        if (added.size() > entries.size()) {
+            std::swap(added, entries); // The longer list most often has room for the shorter.
+        }
         const auto first =
             entries.insert(entries.end(), std::move_iterator(added.begin()), std::move_iterator(added.end()));
         std::inplace_merge(entries.begin(), first, entries.end());
     }
-    stack.listNameSpaces();
+    stack.index();
     return stack;
 }
 
@@ -89,12 +92,12 @@ void PackStack::addLooseFiles(std::vector<PackEntry> files) {
         entries_.insert(place, std::move(file));
     }
     packs_.emplace_back();
-    listNameSpaces();
+    index();
 }
 
 void PackStack::remove(const std::function<bool(const PackEntry&)>& unwanted) {
     std::erase_if(entries_, unwanted);
-    listNameSpaces();
+    index();
 }
 
 void PackStack::hide(std::span<const JsonValue> filters) {
@@ -112,10 +115,12 @@ void PackStack::hide(std::span<const JsonValue> filters) {
     }
 }
 
-void PackStack::listNameSpaces() {
+void PackStack::index() {
+    byPath_ = NameIndex(entries_.size());
     nameSpaces_.clear();
-    for (const PackEntry& entry : entries_) {
-        const auto [nameSpace, rest] = splitAssetPath(entry.path);
+    for (std::size_t place = 0; place < entries_.size(); ++place) {
+        byPath_.add(place, pathAt());
+        const auto [nameSpace, rest] = splitAssetPath(entries_[place].path);
         if (!rest.empty() && (nameSpaces_.empty() || nameSpaces_.back() != nameSpace)) {
             nameSpaces_.emplace_back(nameSpace);
         }
@@ -131,15 +136,14 @@ std::span<const PackEntry> PackStack::under(std::string_view prefix) const {
 }
 
 std::span<const PackEntry> PackStack::findAll(std::string_view path) const {
-    const auto first = std::partition_point(entries_.begin(), entries_.end(),
-                                            [&](const PackEntry& entry) { return entry.path < path; });
-    return {first,
-            std::find_if(first, entries_.end(), [&](const PackEntry& entry) { return entry.path != path; })};
+    const auto from = std::span(entries_).subspan(byPath_.find(path, pathAt()).value_or(entries_.size()));
+    return {from.begin(),
+            std::ranges::find_if(from, [&](const PackEntry& entry) { return entry.path != path; })};
 }
 
 const PackEntry* PackStack::find(std::string_view path) const {
-    const auto copies = findAll(path);
-    return copies.empty() ? nullptr : copies.data();
+    const std::optional<std::size_t> place = byPath_.find(path, pathAt());
+    return place ? &entries_[*place] : nullptr;
 }
 
 const ResourceId* PackStack::choose(std::span<const ResourceId> candidates, std::string_view folder,
@@ -167,7 +171,9 @@ std::vector<ResourceId> PackStack::ids(std::string_view folder, std::string_view
             }
         }
     }
-    std::sort(found.begin(), found.end());
+    if (!std::ranges::is_sorted(found)) {
+        std::ranges::sort(found);
+    }
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }

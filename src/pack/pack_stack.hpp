@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/name_index.hpp"
 #include "pack/json.hpp"
 
 #include <bakestone/core/image.hpp>
@@ -45,7 +46,8 @@ struct PackEntry {
 /// any thread may read it.
 class PackStack {
 public:
-    /// `limits` and `diagnostics` must outlive it. Fails when a pack cannot be opened.
+    /// `limits` and `diagnostics` must outlive it. Fails when a pack cannot be reached, or all are
+    /// damaged; one damaged pack among others is reported and left out.
     [[nodiscard]] static Result<PackStack> open(std::span<const PackSource> sources, const Limits& limits,
                                                 Diagnostics& diagnostics, std::optional<int> format = {});
 
@@ -95,10 +97,15 @@ private:
     };
 
     void hide(std::span<const JsonValue> filters);
-    void listNameSpaces();
+    /// After any change to `entries_`.
+    void index();
+    [[nodiscard]] auto pathAt() const {
+        return [this](std::size_t place) -> std::string_view { return entries_[place].path; };
+    }
 
     std::vector<Pack> packs_;
     std::vector<PackEntry> entries_;
+    NameIndex byPath_; ///< Of the copies that win.
     std::vector<std::string> nameSpaces_;
     int format_ = kNewestPackFormat;
     const Limits* limits_ = nullptr;

@@ -1,6 +1,7 @@
 #include "pack/sprite_image.hpp"
 
 #include "pack/pack_stack.hpp"
+#include "pack/pixel_rows.hpp"
 
 #include <fmt/format.h>
 
@@ -112,16 +113,20 @@ Result<SpriteImage> readSpriteImage(const PackStack& packs, const PackEntry& pic
 }
 
 RenderLayer layerOfPixels(const Image& image, const PixelRect& area) {
-    unsigned clear = 0;
-    unsigned partial = 0;
-    for (int y = area.y; y < area.y + area.height && partial == 0; ++y) {
-        for (const Color pixel : std::span(rowOf(image, y) + area.x, area.width)) {
-            const std::uint32_t alpha = pixel.a;
-            clear |= alpha ^ 255U;
-            partial |= (alpha + 1) & 254U; // Zero for 0 and 255 alone.
+    Bits4 clear = splatBits(0);
+    Bits4 partial = splatBits(0);
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        const std::span<const Color> row = rowOf(image, y).subspan(area.x, area.width);
+        for (std::size_t x = 0; x < row.size(); x += 4) {
+            const Bits4 alphas = loadFour(row, x) >> 24U;
+            clear = clear | (alphas ^ splatBits(255));
+            partial = partial | ((alphas + splatBits(1)) & splatBits(254)); // Zero for 0 and 255 alone.
+        }
+        if (anyBit(partial)) {
+            return RenderLayer::Translucent;
         }
     }
-    return partial != 0 ? RenderLayer::Translucent : clear != 0 ? RenderLayer::Cutout : RenderLayer::Solid;
+    return anyBit(clear) ? RenderLayer::Cutout : RenderLayer::Solid;
 }
 
 } // namespace bakestone

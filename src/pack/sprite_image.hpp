@@ -26,10 +26,6 @@ struct SpriteImage {
 /// A picture, cut into frames as its .mcmeta says.
 [[nodiscard]] Result<SpriteImage> readSpriteImage(const PackStack& packs, const PackEntry& picture);
 
-[[nodiscard]] inline const Color* rowOf(const Image& image, int y) {
-    return &image.pixels()[static_cast<std::size_t>(y) * static_cast<std::size_t>(image.width())];
-}
-
 /// Translucent if any pixel of `area` is partly clear, else cutout if any is clear, else solid.
 [[nodiscard]] RenderLayer layerOfPixels(const Image& image, const PixelRect& area);
 

@@ -115,6 +115,34 @@ TEST_CASE("a cutout's mipmaps keep its coverage and have no dark fringe") {
     }
 }
 
+TEST_CASE("halving a picture of any size weights each colour by its alpha") {
+    checkProperty([] {
+        Image image(anyInt(1, 19), anyInt(1, 3));
+        for (Color& pixel : image.pixels()) {
+            pixel = Color::fromRgb(anyInt(0, 0xFFFFFF)).withAlpha(std::clamp(anyInt(-400, 500), 0, 255));
+        }
+        const Image half = halved(image);
+        RC_ASSERT(half.size() == (image.size() + 1) / 2);
+        for (int place = 0; place < half.width() * half.height(); ++place) {
+            const glm::ivec2 at(place % half.width(), place / half.width());
+            glm::dvec3 plain(0.0);
+            glm::dvec3 weighted(0.0);
+            double alphas = 0.0;
+            for (const glm::ivec2 corner : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+                const glm::ivec2 from = glm::min(2 * at + corner, image.size() - 1);
+                const Color pixel = image.at(from.x, from.y);
+                plain += glm::dvec3(pixel.r, pixel.g, pixel.b);
+                weighted += glm::dvec3(pixel.r, pixel.g, pixel.b) * static_cast<double>(pixel.a);
+                alphas += pixel.a;
+            }
+            const Color mean = half.at(at.x, at.y);
+            RC_ASSERT(gap(glm::dvec3(mean.r, mean.g, mean.b), alphas > 0 ? weighted / alphas : plain / 4.0) <=
+                      0.5);
+            RC_ASSERT(mean.a == std::ceil(alphas / 4.0));
+        }
+    });
+}
+
 TEST_CASE("the layer of a region comes from its pixels in every frame") {
     Image strip(16, 32, kRed);
     strip.at(0, 0) = kTransparent;

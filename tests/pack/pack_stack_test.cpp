@@ -3,7 +3,7 @@
 #include "pack/pack_stack.hpp"
 #include "pack/pattern.hpp"
 #include "support/files.hpp"
-#include "support/test.hpp"
+#include "support/property.hpp"
 
 #include <bakestone/pack/pack_source.hpp>
 
@@ -226,6 +226,19 @@ TEST_CASE("patterns match as regular expressions do") {
     for (const char* broken : {"(", ")", "[a", "*", "a{", "a{,}", "\\", "(?<x>a)"}) {
         CHECK_FALSE(Pattern::parse(broken));
     }
+}
+
+TEST_CASE("a path that passes the quick test needs no other") {
+    CHECK(isPlainPath("assets/my-mod/textures/block/oak_log.png.mcmeta"));
+    checkProperty(
+        [] {
+            std::string path;
+            for (int length = anyInt(0, 6); length > 0; --length) {
+                path += std::string_view("aaz09_-..//\\:A\0", 15)[anyInt(0, 14)];
+            }
+            RC_ASSERT(!isPlainPath(path) || (normalizePackPath(path) == path && !isLitter(path)));
+        },
+        2000);
 }
 
 } // namespace bakestone::test
