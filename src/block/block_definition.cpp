@@ -13,7 +13,7 @@ bool hasValue(const BlockProperty& property, std::string_view value) {
     return std::find(property.values.begin(), property.values.end(), value) != property.values.end();
 }
 
-/// Learns a block's properties from whatever mentions them.
+/// Learns a block's properties from whatever mentions them, which must outlive it.
 class PropertyCollector {
 public:
     explicit PropertyCollector(const TraitsTable& table) : table_(table) {}
@@ -45,7 +45,7 @@ public:
         for (const auto& [name, values] : traits.properties) {
             const auto list = split(values, '|');
             for (const std::string_view value : list) {
-                add(name, std::string(value));
+                add(name, value);
                 properties_[name].defaultValue = list.front();
             }
         }
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    void add(const std::string& name, const std::string& value) {
+    void add(const std::string& name, std::string_view value) {
         if (addOnce(name, value)) {
             if (const auto implied = table_.impliedValues.find(value);
                 implied != table_.impliedValues.end()) {
@@ -98,31 +98,18 @@ private:
         }
     }
 
-    bool addOnce(const std::string& name, const std::string& value) {
-        const bool isNew = seen_.emplace(name, value).second;
+    bool addOnce(const std::string& name, std::string_view value) {
+        const bool isNew = seen_.insert({name, value}).second;
         if (isNew) {
-            properties_[name].values.push_back(value);
+            properties_[name].values.emplace_back(value);
         }
         return isNew;
     }
 
     const TraitsTable& table_;
     std::map<std::string, BlockProperty> properties_;
-    std::set<std::pair<std::string, std::string>> seen_;
+    std::set<std::pair<std::string_view, std::string_view>> seen_;
 };
-
-/// Traits are written under a block's newest name, but follow it to any other.
-std::optional<std::string> matchAnyName(const BlockSelector& selector, const ResourceId& id,
-                                        const TraitsTable& table) {
-    for (const TraitsTable::Rename& rename : table.renames) {
-        if (rename.from.names.front() == id && rename.from.when.isAlways()) {
-            if (std::optional<std::string> captured = selector.match(rename.to)) {
-                return captured;
-            }
-        }
-    }
-    return selector.match(id);
-}
 
 BlockDefinition::StandInUse useStandIn(const PackStack& packs, const TraitsTable::Rule& rule,
                                        std::string_view nameSpace, std::string_view captured) {
@@ -155,16 +142,14 @@ void BlockDefinition::gather(const PackStack& packs, const TraitsTable& table) {
         }
     }
     known = registeredModel || !files.empty();
-    for (const TraitsTable::Rule& rule : table.rules) {
-        if (const std::optional<std::string> captured = matchAnyName(rule.selector, id, table)) {
-            rules.push_back(&rule);
-            known = known || rule.traits.invisible == true || (rule.standIn && captured->empty());
-            if (rule.standIn) {
-                if (rule.selector.when.isAlways()) {
-                    standIns.clear();
-                }
-                standIns.push_back(useStandIn(packs, rule, id.nameSpace(), *captured));
+    for (const auto& [rule, captured] : table.rulesFor(id)) {
+        rules.push_back(rule);
+        known = known || rule->traits.invisible == true || (rule->standIn && captured.empty());
+        if (rule->standIn) {
+            if (rule->selector.when.isAlways()) {
+                standIns.clear();
             }
+            standIns.push_back(useStandIn(packs, *rule, id.nameSpace(), captured));
         }
     }
     if (!known) {

@@ -5,8 +5,8 @@
 #include <array>
 #include <atomic>
 #include <deque>
-#include <map>
 #include <mutex>
+#include <unordered_map>
 
 namespace bakestone {
 
@@ -50,7 +50,7 @@ private:
     std::mutex mutex_; ///< Guards all below.
     std::array<std::vector<Slot>, kPages> pageStorage_;
     std::deque<BakedBlock> baked_;
-    std::map<ResourceId, BlockDefinition> definitions_;
+    std::unordered_map<ResourceId, BlockDefinition> definitions_;
 };
 
 } // namespace bakestone

@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] std::vector<BlockStateFile::Case> variants(const JsonValue& source) const {
         std::vector<BlockStateFile::Case> cases;
+        cases.reserve(source.children().size());
         for (const JsonValue& variant : source.children()) {
             std::optional<StateCondition> when = StateCondition::parse(variant.key());
             if (variant.key() == "normal") {
@@ -33,6 +34,7 @@ public:
 
     [[nodiscard]] std::vector<BlockStateFile::Case> parts(const JsonValue& source) const {
         std::vector<BlockStateFile::Case> cases;
+        cases.reserve(source.children().size());
         for (const JsonValue& part : source.children()) {
             cases.push_back({StateCondition::read(part["when"], format_), choices(part["apply"]), part});
         }
@@ -41,6 +43,9 @@ public:
 
 private:
     [[nodiscard]] float angle(const JsonValue& source) const {
+        if (!source) {
+            return 0.0F;
+        }
         const float degrees = std::fmod(source.toFloat().value_or(0.0F), 360.0F);
         if (!builtin_ && std::fmod(degrees, 90.0F) != 0.0F) {
             source.warn("the game refuses to turn a model by anything but a multiple of 90 degrees");
@@ -59,7 +64,7 @@ private:
         if (weight < 1) {
             source["weight"].warn("the game refuses a weight below 1");
         }
-        return {.model = model.isString() ? model.scalarText() : "builtin/missing",
+        return {.model = model.isString() ? *model.toString() : "builtin/missing",
                 .rotation = {angle(source["x"]), angle(source["y"]), angle(source["z"]),
                              source["uvlock"].toBool().value_or(false)},
                 .weight = std::max(weight, 1),

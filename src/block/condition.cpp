@@ -7,34 +7,40 @@
 
 namespace bakestone {
 
+StateCondition StateCondition::term(std::string_view property, std::string_view value) {
+    StateCondition equals;
+    equals.kind_ = Kind::Equals;
+    equals.negated_ = value.starts_with('!');
+    equals.property_ = property;
+    equals.value_ = trim(value.substr(equals.negated_ ? 1 : 0));
+    return equals;
+}
+
 StateCondition StateCondition::anyOf(std::string_view property, std::string_view values, bool negateList) {
+    const bool negated = negateList && values.starts_with('!');
+    if (!negated && !values.empty() && values.find('|') == std::string_view::npos) {
+        return term(property, values);
+    }
     StateCondition any;
     any.kind_ = Kind::Any;
-    any.negated_ = negateList && values.starts_with('!');
-    for (const std::string_view value : split(values.substr(any.negated_ ? 1 : 0), '|')) {
-        StateCondition& term = any.children_.emplace_back();
-        term.kind_ = Kind::Equals;
-        term.negated_ = value.starts_with('!');
-        term.property_ = property;
-        term.value_ = trim(value.substr(term.negated_ ? 1 : 0));
-    }
-    if (any.children_.size() == 1 && !any.negated_) {
-        return std::move(any.children_.front());
+    any.negated_ = negated;
+    for (const std::string_view value : split(values.substr(negated ? 1 : 0), '|')) {
+        any.children_.push_back(term(property, value));
     }
     return any;
 }
 
 std::optional<StateCondition> StateCondition::parse(std::string_view text) {
     StateCondition all;
-    for (const std::string_view test : split(trim(text), ',')) {
-        const auto sides = split(test, '=');
-        if (sides.size() == 2 && !trim(sides[0]).empty() && !trim(sides[1]).empty()) {
-            all.children_.push_back(anyOf(trim(sides[0]), trim(sides[1]), true));
-        } else if (!trim(test).empty()) {
-            return std::nullopt;
+    all.children_.reserve(static_cast<std::size_t>(std::ranges::count(text, '=')));
+    const bool sound = allPieces(text, ',', [&](std::string_view piece) {
+        const std::optional<Assignment> test = parseAssignment(piece);
+        if (test) {
+            all.children_.push_back(anyOf(test->name, test->value, true));
         }
-    }
-    return all;
+        return test || trim(piece).empty();
+    });
+    return sound ? std::optional(std::move(all)) : std::nullopt;
 }
 
 StateCondition StateCondition::read(const JsonValue& when, int format) {

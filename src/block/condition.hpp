@@ -31,6 +31,7 @@ public:
 private:
     enum class Kind : std::uint8_t { All, Any, Equals };
 
+    [[nodiscard]] static StateCondition term(std::string_view property, std::string_view value);
     [[nodiscard]] static StateCondition anyOf(std::string_view property, std::string_view values,
                                               bool negateList);
 

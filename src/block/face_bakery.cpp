@@ -50,14 +50,24 @@ bool isQuarterTurn(const ModelRotation& rotation) {
     return isQuarterTurn(rotation.x) && isQuarterTurn(rotation.y) && isQuarterTurn(rotation.z);
 }
 
-/// About x, then y, then z. Quarter turns are exact, so faces stay on their walls.
+/// Quarter turns are exact, so faces stay on their walls.
+glm::vec2 cosineAndSine(float degrees) {
+    constexpr std::array<glm::vec2, 4> kQuarters = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    const float turn = std::abs(degrees) < 360.0F ? degrees : std::fmod(degrees, 360.0F);
+    for (int quarters = -3; quarters <= 3; ++quarters) {
+        if (turn == 90.0F * static_cast<float>(quarters)) {
+            return kQuarters[static_cast<std::size_t>(quarters + 4) % 4];
+        }
+    }
+    return {std::cos(glm::radians(turn)), std::sin(glm::radians(turn))};
+}
+
+/// About x, then y, then z.
 glm::mat3 turnMatrix(const glm::vec3& degrees) {
     glm::mat3 turn(1.0F);
     for (int axis = 0; axis < 3; ++axis) {
         if (degrees[axis] != 0.0F) {
-            const float radians = glm::radians(std::fmod(degrees[axis], 360.0F));
-            const glm::vec2 loose(std::cos(radians), std::sin(radians));
-            const glm::vec2 unit = isQuarterTurn(degrees[axis]) ? glm::round(loose) : loose;
+            const glm::vec2 unit = cosineAndSine(degrees[axis]);
             const int from = (axis + 1) % 3;
             const int to = (axis + 2) % 3;
             glm::mat3 step(1.0F);

@@ -47,6 +47,38 @@ RenderLayer chooseLayer(RenderLayer byPixels, std::optional<RenderLayer> renderT
                                              : renderType.value_or(byPixels);
 }
 
+std::string cacheKey(const UnbakedModel& model, const ModelRotation& rotation, const TextureSlots& textures) {
+    const std::array<float, 4> turn = {rotation.x, rotation.y, rotation.z, rotation.uvLock ? 1.0F : 0.0F};
+    std::string key;
+    key.reserve(sizeof(turn) + model.id.str().size());
+    key.append(asText(std::as_bytes(std::span(turn)))).append(model.id.str());
+    for (const auto& [name, slot] : textures) {
+        key += fmt::format(" {}={} {}", name, fmt::join(slot.names, ","), slot.forceTranslucent);
+    }
+    return key;
+}
+
+struct CulledQuad {
+    BakedQuad quad;
+    std::optional<Direction> cullFace;
+};
+
+BakedModel modelOf(std::span<const CulledQuad> quads) {
+    BakedModel model;
+    model.reserve(quads.size());
+    // List by list, so that no quad has to move.
+    const auto addList = [&](std::optional<Direction> list) {
+        for (const auto& [quad, cullFace] : quads) {
+            if (cullFace == list) {
+                model.add(quad, list);
+            }
+        }
+    };
+    std::ranges::for_each(kDirections, addList);
+    addList(std::nullopt);
+    return model;
+}
+
 } // namespace
 
 ModelBaker::ModelBaker(const PackStack& packs, const Atlas& atlas)
@@ -57,11 +89,7 @@ BakedModelPtr ModelBaker::bake(const UnbakedModel& model, const ModelRotation& r
     if (model.kind == UnbakedModel::Kind::Broken) {
         return placeholder_;
     }
-    std::string key =
-        fmt::format("{} {} {} {} {}", model.id.str(), rotation.x, rotation.y, rotation.z, rotation.uvLock);
-    for (const auto& [name, slot] : textures) {
-        key += fmt::format(" {}={} {}", name, fmt::join(slot.names, ","), slot.forceTranslucent);
-    }
+    std::string key = cacheKey(model, rotation, textures);
     std::unique_lock lock(mutex_);
     if (const auto known = baked_.find(key); known != baked_.end()) {
         return known->second;
@@ -85,9 +113,11 @@ BakedModelPtr ModelBaker::bake(const UnbakedModel& model, const ModelRotation& r
 BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotation& rotation) const {
     const FaceBakery bakery(atlas_);
     std::map<std::string_view, ResolvedTexture> textures;
-    std::array<std::vector<BakedQuad>, 7> lists;
+    const auto elements = model.elements ? *model.elements : std::span<const ModelElement>();
+    std::vector<CulledQuad> quads;
+    quads.reserve(elements.size() * kDirections.size());
     std::vector<Box> volumes;
-    for (const ModelElement& element : model.elements ? *model.elements : std::span<const ModelElement>()) {
+    for (const ModelElement& element : elements) {
         Box bounds;
         for (const Direction side : kDirections) {
             const std::optional<ModelFace>& face = element.faces[indexOf(side)];
@@ -107,9 +137,7 @@ BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotati
             for (const Vertex& corner : quad.corners()) {
                 bounds.include(corner.position);
             }
-            const std::optional<Direction> cullFace =
-                face->cullFace ? rotation.rotate(*face->cullFace) : std::nullopt;
-            lists[cullFace ? indexOf(*cullFace) : kDirections.size()].push_back(quad);
+            quads.push_back({quad, face->cullFace ? rotation.rotate(*face->cullFace) : std::nullopt});
         }
         constexpr std::size_t kMostCompared = 256; // An overlay lies near the element that it covers.
         const auto recent = std::span(volumes).last(std::min(volumes.size(), kMostCompared));
@@ -118,13 +146,7 @@ BakedModel ModelBaker::bakeElements(const UnbakedModel& model, const ModelRotati
         }
     }
 
-    // Added list by list, so that no quad has to move.
-    BakedModel baked;
-    for (std::size_t list = 0; list < lists.size(); ++list) {
-        for (const BakedQuad& quad : lists[list]) {
-            baked.add(quad, list < kDirections.size() ? std::optional(kDirections[list]) : std::nullopt);
-        }
-    }
+    BakedModel baked = modelOf(quads);
     baked.boxes = std::move(volumes);
     // The particle is most often a face's texture, whose fault need not be told twice.
     const auto isMissing = [](const auto& texture) { return texture.second.sprite == SpriteId::Missing; };

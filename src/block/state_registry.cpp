@@ -25,13 +25,17 @@ Result<BlockState> BlockState::parse(std::string_view text) {
     if (!whole.ends_with(']')) {
         return refuse("it should end with \"]\"");
     }
-    for (const std::string_view property :
-         split(trim(whole.substr(bracket + 1, whole.size() - bracket - 2)), ',')) {
-        const auto sides = split(property, '=');
-        if (sides.size() != 2 || trim(sides[0]).empty() || trim(sides[1]).empty()) {
-            return refuse("each property should read name=value");
+    const std::string_view list = trim(whole.substr(bracket + 1, whole.size() - bracket - 2));
+    state.properties.reserve(static_cast<std::size_t>(std::ranges::count(list, '=')));
+    const bool sound = allPieces(list, ',', [&](std::string_view piece) {
+        const std::optional<Assignment> property = parseAssignment(piece);
+        if (property) {
+            state.set(property->name, property->value);
         }
-        state.set(trim(sides[0]), trim(sides[1]));
+        return property.has_value();
+    });
+    if (!sound) {
+        return refuse("each property should read name=value");
     }
     return state;
 }

@@ -35,11 +35,11 @@ std::optional<std::string_view> matchGlob(std::string_view glob, std::string_vie
     return captured.value_or(rest);
 }
 
-/// False for nearly every name that `matchGlob` would refuse, by its first and last letters alone.
-bool mayMatchGlob(std::string_view glob, std::string_view text) {
-    const auto agree = [](char pattern, char letter) { return pattern == letter || pattern == '*'; };
-    return glob.empty() || text.empty() ||
-           (agree(glob.front(), text.front()) && agree(glob.back(), text.back()));
+/// Empty for a short name, or for a glob that leaves its last letters open.
+std::string_view endingOf(std::string_view name) {
+    constexpr std::size_t kLetters = 3;
+    const std::string_view ending = name.substr(name.size() - std::min(name.size(), kLetters));
+    return ending.size() == kLetters && ending.find('*') == std::string_view::npos ? ending : "";
 }
 
 std::string badSelector(std::string_view text) {
@@ -127,10 +127,8 @@ std::optional<BlockSelector> BlockSelector::parse(std::string_view text) {
 }
 
 std::optional<std::string> BlockSelector::match(const ResourceId& block) const {
-    const std::string_view path = block.path();
     for (const ResourceId& name : names) {
-        if (const auto captured =
-                mayMatchGlob(name.path(), path) ? matchGlob(name.path(), path) : std::nullopt;
+        if (const auto captured = matchGlob(name.path(), block.path());
             captured && matchGlob(name.nameSpace(), block.nameSpace())) {
             return std::string(*captured);
         }
@@ -162,7 +160,46 @@ TraitsTable TraitsTable::read(const PackStack& packs, std::span<const TraitRule>
             packs.diagnostics().error("", badSelector(rule.blocks));
         }
     }
+    for (std::size_t place = 0; place < table.rules.size(); ++place) {
+        for (const ResourceId& name : table.rules[place].selector.names) {
+            table.rulesByEnding_[std::string(endingOf(name.path()))].push_back(place);
+        }
+    }
     return table;
+}
+
+std::vector<TraitsTable::Match> TraitsTable::rulesFor(const ResourceId& block) const {
+    std::vector<const ResourceId*> names;
+    for (const Rename& rename : renames) {
+        if (rename.from.names.front() == block && rename.from.when.isAlways()) {
+            names.push_back(&rename.to);
+        }
+    }
+    names.push_back(&block);
+
+    std::vector<std::size_t> places;
+    const auto consider = [&](std::string_view ending) {
+        if (const auto found = rulesByEnding_.find(ending); found != rulesByEnding_.end()) {
+            places.insert(places.end(), found->second.begin(), found->second.end());
+        }
+    };
+    consider("");
+    for (const ResourceId* name : names) {
+        consider(endingOf(name->path()));
+    }
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+
+    std::vector<Match> matches;
+    for (const std::size_t place : places) {
+        for (const ResourceId* name : names) {
+            if (std::optional<std::string> captured = rules[place].selector.match(*name)) {
+                matches.push_back({&rules[place], std::move(*captured)});
+                break;
+            }
+        }
+    }
+    return matches;
 }
 
 void overlayTraits(BlockTraits& traits, const BlockTraits& over) {

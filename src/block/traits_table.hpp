@@ -44,6 +44,11 @@ struct TraitsTable {
         ResourceId to;
     };
 
+    struct Match {
+        const Rule* rule = nullptr;
+        std::string captured; ///< As `BlockSelector::match` gives it.
+    };
+
     std::vector<Rule> rules; ///< Later ones win.
     std::vector<Rename> renames;
     StringMap<std::string> valueRenames;  ///< What to try for a value that a property lacks.
@@ -52,6 +57,14 @@ struct TraitsTable {
     std::vector<JsonDocument> documents;  ///< For the values kept above.
 
     [[nodiscard]] static TraitsTable read(const PackStack& packs, std::span<const TraitRule> hostRules);
+
+    /// The rules that name the block, in order. Traits are written under a block's newest name, but follow it
+    /// to any other.
+    [[nodiscard]] std::vector<Match> rulesFor(const ResourceId& block) const;
+
+private:
+    /// Places in `rules`, by the last few letters that a name needs to match one. Under "" if any will do.
+    StringMap<std::vector<std::size_t>> rulesByEnding_;
 };
 
 /// Sets every field of `traits` that `over` has, but for properties and defaults, which belong to no state.

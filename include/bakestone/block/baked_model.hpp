@@ -17,6 +17,8 @@ namespace bakestone {
 class BakedModel {
 public:
     void add(const BakedQuad& quad, std::optional<Direction> cullFace = std::nullopt);
+    /// Makes room for that many quads in all.
+    void reserve(std::size_t quads) { quads_.reserve(quads); }
 
     /// Those that the neighbour on that side can hide or, with `std::nullopt`, the unculled ones.
     [[nodiscard]] std::span<const BakedQuad> quads(std::optional<Direction> cullFace) const;
