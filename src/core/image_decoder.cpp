@@ -13,6 +13,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 namespace bakestone {
 namespace {
@@ -72,23 +73,30 @@ bool isWholeTga(std::string_view file, std::size_t pixels) {
     return pixels == 0 && end <= file.size();
 }
 
-/// A copy of a PNG with a short palette filled up with black, or else nothing. For an index past the palette,
-/// stb gives whatever was on the stack.
-std::string withFullPalette(std::string_view file) {
-    constexpr std::size_t kFullLength = 3 * 256;
-    for (std::size_t chunk = 8; chunk + 12 <= file.size() && !file.substr(chunk + 4).starts_with("IEND");) {
-        const std::uint64_t length = pngNumberAt(file, chunk);
-        if (length > file.size() - chunk - 12) {
-            break;
+/// A PNG with a short palette filled up with black, and no empty chunk of data. For an index past the
+/// palette, stb gives whatever was on the stack; an empty chunk it copies to a null pointer.
+std::string mendedForStb(std::string_view file) {
+    constexpr std::size_t kSignature = 8;
+    constexpr std::size_t kFraming = 12; // A chunk's length, type and checksum.
+    constexpr std::size_t kFullPalette = 3 * 256;
+    std::string mended(file.substr(0, kSignature));
+    file.remove_prefix(mended.size());
+    bool filled = false;
+    while (file.size() >= kFraming - 4) {
+        const std::uint64_t length = pngNumberAt(file, 0);
+        const std::string_view type = file.substr(4, 4);
+        const std::string_view chunk =
+            file.substr(0, std::min<std::uint64_t>(kFraming + length, file.size()));
+        if (type == "PLTE" && length < kFullPalette && !std::exchange(filled, true)) {
+            std::string palette(chunk.substr(8, length));
+            palette.resize(kFullPalette + 4); // With room for the checksum, which is not read.
+            mended.append("\0\0\3\0PLTE", 8).append(palette);
+        } else if (type != "IDAT" || length > 0) {
+            mended += chunk;
         }
-        if (file.substr(chunk + 4).starts_with("PLTE") && length < kFullLength) {
-            std::string full(file);
-            return full.insert(chunk + 8 + length, kFullLength - length, '\0')
-                .replace(chunk, 4, "\0\0\3\0", 4);
-        }
-        chunk += 12 + length;
+        file.remove_prefix(chunk.size());
     }
-    return {};
+    return mended;
 }
 
 } // namespace
@@ -124,8 +132,8 @@ Result<Image> decodeWithStb(std::span<const std::byte> bytes, std::size_t pixels
     if (!isPng && !isWholeTga(asText(bytes), pixels)) {
         return damaged("too few pixels");
     }
-    const std::string mended = isPng ? withFullPalette(asText(bytes)) : "";
-    const std::string_view file = mended.empty() ? asText(bytes) : mended;
+    const std::string mended = isPng ? mendedForStb(asText(bytes)) : "";
+    const std::string_view file = isPng ? std::string_view(mended) : asText(bytes);
 
     // Room to double once, both for the packed rows and for the inflated ones with their filter bytes.
     const std::size_t pixelBytes = octetAt(file, 24) == 16 ? 8 : 4;

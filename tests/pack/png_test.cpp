@@ -134,6 +134,11 @@ TEST_CASE("a plain PNG of any kind and filter decodes as stb_image decodes it") 
         1000);
 }
 
+TEST_CASE("an empty chunk of data is passed over by both decoders") {
+    CHECK(decodePair(8, 0, {0, 255, 255}, pngChunk("IDAT", "")) == std::vector{kWhite, kWhite});
+    CHECK(decodePair(16, 0, {0, 255, 255, 255, 255}, pngChunk("IDAT", "")) == std::vector{kWhite, kWhite});
+}
+
 TEST_CASE("a PNG with too few rows or an unknown filter is refused") {
     CHECK_FALSE(Image::decode(asBytes(pngOf({2, 2}, 8, 0, {0, 1, 2}, "")), "a.png").has_value());
     CHECK_FALSE(Image::decode(asBytes(pngOfPair(8, 0, {5, 1, 2})), "a.png").has_value());
