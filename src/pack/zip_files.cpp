@@ -184,19 +184,16 @@ private:
         std::string_view operator()(std::size_t place) const { return entries[place].name; }
     };
 
-    Result<std::string_view> findDirectory() {
-        constexpr std::size_t kEndSize = 22;
-        constexpr std::size_t kZip64EndSize = 56 + 20;
-        constexpr std::uint64_t kLongestTail = kZip64EndSize + kEndSize + 0xFFFF;
-        const std::uint64_t tailOffset = archive_->size() - std::min(archive_->size(), kLongestTail);
-        std::string buffer;
-        const std::string_view tail = archive_->read(tailOffset, kLongestTail, buffer);
-        std::size_t end = tail.rfind("PK\5\6", tail.size() - kEndSize);
-        if (tail.size() < kEndSize || end == std::string_view::npos) {
-            return fail("", archive_->read(0, 2, buffer) == "PK"
-                                ? "the zip has no end record: it is cut short or damaged"
-                                : "this is neither a folder nor a zip");
-        }
+    struct DirectoryPlace {
+        std::uint64_t start = 0;
+        std::uint64_t size = 0;
+        std::uint64_t prefixSize = 0;
+    };
+
+    static constexpr std::size_t kZip64EndSize = 56 + 20;
+
+    /// By the end record at `end` in `tail`, the archive's last bytes. Nothing if no directory is there.
+    std::optional<DirectoryPlace> placeOfDirectory(std::string_view tail, std::size_t end) {
         std::uint64_t size = field(tail, end + 12, 4);
         std::uint64_t offset = field(tail, end + 16, 4);
         if (end >= kZip64EndSize && tail.substr(end - kZip64EndSize).starts_with("PK\6\6")) {
@@ -204,12 +201,36 @@ private:
             size = field(tail, end + 40, 8);
             offset = field(tail, end + 48, 8);
         }
-        const std::uint64_t directoryEnd = tailOffset + end;
-        if (size > directoryEnd || offset > directoryEnd - size || size > limits_.fileBytes) {
-            return fail("", "the zip's directory is damaged");
+        const std::uint64_t directoryEnd = archive_->size() - tail.size() + end;
+        std::string buffer;
+        if (size > directoryEnd || offset > directoryEnd - size || size > limits_.fileBytes ||
+            (directoryEnd > 0 && archive_->read(directoryEnd - size, 4, buffer) != "PK\1\2")) {
+            return std::nullopt;
         }
-        prefixSize_ = directoryEnd - size - offset;
-        return archive_->read(directoryEnd - size, size, directoryBuffer_);
+        return DirectoryPlace{directoryEnd - size, size, directoryEnd - size - offset};
+    }
+
+    Result<std::string_view> findDirectory() {
+        constexpr std::string_view kSignature = "PK\5\6";
+        constexpr std::size_t kEndSize = 22;
+        constexpr std::uint64_t kLongestTail = kZip64EndSize + kEndSize + 0xFFFF;
+        std::string buffer;
+        const std::string_view tail =
+            archive_->read(archive_->size() - std::min(archive_->size(), kLongestTail), kLongestTail, buffer);
+        std::size_t end = tail.rfind(kSignature, tail.size() - kEndSize);
+        if (tail.size() < kEndSize || end == std::string_view::npos) {
+            return fail("", archive_->read(0, 2, buffer) == "PK"
+                                ? "the zip has no end record: it is cut short or damaged"
+                                : "this is neither a folder nor a zip");
+        }
+        // The comment that follows the record may hold its signature too.
+        for (; end != std::string_view::npos; end = tail.substr(0, end).rfind(kSignature)) {
+            if (const std::optional<DirectoryPlace> place = placeOfDirectory(tail, end)) {
+                prefixSize_ = place->prefixSize;
+                return archive_->read(place->start, place->size, directoryBuffer_);
+            }
+        }
+        return fail("", "the zip's directory is damaged");
     }
 
     std::unique_ptr<ArchiveBytes> archive_;

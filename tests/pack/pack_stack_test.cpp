@@ -132,6 +132,14 @@ TEST_CASE("no entry or link reads outside its pack") {
     CHECK(packs.diagnostics.size() == 4);
 }
 
+TEST_CASE("a zip's comment may look like its end record") {
+    TempDir dir;
+    std::string zip = readText(dir.writeZip("a.zip", {{kModel, "kept"}}));
+    const std::string comment = "PK\5\6" + std::string(30, GENERATE('\0', '\1', 'x'));
+    zip[zip.size() - 2] = static_cast<char>(comment.size());
+    CHECK(Stacked({zipInMemory(zip + comment)}).text() == "kept");
+}
+
 TEST_CASE("a damaged zip is refused by name, and a damaged entry costs only itself") {
     TempDir dir;
     const std::string zip =
