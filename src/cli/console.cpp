@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -15,11 +16,11 @@
 namespace bakestone::cli {
 namespace {
 
-bool errorsGoToTerminal() {
+bool isTerminal(std::FILE* stream) {
 #ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
+    return _isatty(_fileno(stream)) != 0;
 #else
-    return isatty(STDERR_FILENO) != 0;
+    return isatty(fileno(stream)) != 0;
 #endif
 }
 
@@ -34,20 +35,32 @@ void printResult(std::string_view line) {
     std::fflush(stdout);
 }
 
+Result<void> printBytes(std::span<const std::byte> bytes) {
+    if (isTerminal(stdout)) {
+        return fail("standard output", "it is a terminal, so send it to a file or a program");
+    }
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    std::fflush(stdout);
+    return {};
+}
+
 void printFault(const Diagnostic& fault) {
     endActivity();
     fmt::print(stderr, "{}\n", fault.toString());
 }
 
 void printNote(std::string_view line) {
-    if (errorsGoToTerminal()) {
+    if (isTerminal(stderr)) {
         endActivity();
         fmt::print(stderr, "{}\n", printable(line));
     }
 }
 
 void showActivity(std::string_view activity) {
-    if (errorsGoToTerminal()) {
+    if (isTerminal(stderr)) {
         fmt::print(stderr, "\r{0:<{1}.{1}}\r", printable(activity), kActivityWidth);
     }
 }

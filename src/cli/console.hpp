@@ -2,9 +2,10 @@
 
 #include "cli/options.hpp"
 
-#include <bakestone/core/diagnostic.hpp>
+#include <bakestone/core/result.hpp>
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ namespace bakestone::cli {
 
 /// Writes a line of results to standard output at once, so that a program on a pipe can answer it.
 void printResult(std::string_view line);
+
+/// Writes a binary file to standard output. Fails when that is a terminal.
+[[nodiscard]] Result<void> printBytes(std::span<const std::byte> bytes);
 
 /// Prints to standard error.
 void printFault(const Diagnostic& fault);

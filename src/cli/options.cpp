@@ -288,9 +288,18 @@ Result<void> findPacks(Options& options) {
     return {};
 }
 
+template <class Formatter>
+void layOutHelp(Formatter& formatter) {
+    formatter.column_width(34);
+    // A newer CLI11 would wrap the lines of the examples anew.
+    if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+        formatter.enable_footer_formatting(false);
+    }
+}
+
 ParsedOptions parseInto(Options& options, CLI::App& app, int argc, const char* const* argv) {
     app.set_version_flag("--version", app.get_name() + " " BAKESTONE_VERSION);
-    app.get_formatter()->column_width(34);
+    layOutHelp(*app.get_formatter());
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -321,7 +330,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
     };
     command(Command::Render, "render", "Draw a subject into a PNG")
         .subject("SUBJECT", kSubjectHelp)
-        .output("FILE.png", "Where to write it")
+        .output("FILE.png", "Where to write it, or - for standard output")
         .packs()
         .crop()
         .picture()
@@ -348,7 +357,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .posing();
     command(Command::Export, "export", "Write a subject as glTF")
         .subject("SUBJECT", kSubjectHelp)
-        .output("FILE.glb", "Where to write it")
+        .output("FILE.glb", "Where to write it, or - for standard output")
         .packs()
         .crop()
         .posing();

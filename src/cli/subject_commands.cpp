@@ -39,10 +39,17 @@ ExitCode runOnSubject(const Options& options, const std::function<Result<void>(S
     return withSubject(stage, options.subject, faults, work) ? ExitCode::Done : ExitCode::BadInput;
 }
 
+Result<void> writeOutput(const Options& options, std::span<const std::byte> file) {
+    if (options.output != "-") {
+        return writeFile(options.output, file);
+    }
+    return printBytes(file);
+}
+
 Result<void> writeStill(Studio& studio, Subject& subject, const Options& options) {
     showActivity("Drawing");
     const Result<Image> picture = studio.photograph(subject, studio.frame(subject), options.shot.start);
-    return picture ? writePng(options.output, *picture) : fail(picture.error());
+    return picture ? writeOutput(options, encodePng(*picture)) : fail(picture.error());
 }
 
 Result<void> writeLoop(Studio& studio, Subject& subject, const Options& options) {
@@ -63,7 +70,7 @@ Result<void> writeLoop(Studio& studio, Subject& subject, const Options& options)
         camera.yaw += shot.turntable ? 2.0F * glm::pi<float>() / static_cast<float>(frames) : 0.0F;
         progress.show(frame + 1);
     }
-    return loop.write(options.output);
+    return writeOutput(options, loop.encode());
 }
 
 void warnOfExtension(const std::filesystem::path& file, const std::string& format,
@@ -103,7 +110,7 @@ ExitCode runExport(const Options& options) {
         warnOfExtension(options.output, "binary glTF", {".glb"});
         showActivity("Exporting");
         const Result<std::vector<std::byte>> file = subject.toGlb(options.shot.start);
-        return file ? writeFile(options.output, *file) : fail(file.error());
+        return file ? writeOutput(options, *file) : fail(file.error());
     });
 }
 

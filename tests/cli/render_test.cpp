@@ -111,6 +111,15 @@ TEST_CASE("A duration makes a looping APNG with a frame for each step") {
     CHECK(contains(file, std::string_view("acTL\0\0\0\5\0\0\0\0", 12)));
 }
 
+TEST_CASE("-o - sends the file to standard output") {
+    test::Command command;
+    const std::string job = GENERATE("render block:stone --size 32", "export block:stone");
+    REQUIRE(command.run(job + " -o file") == 0);
+    REQUIRE(command.run(job + " -o -") == 0);
+    CHECK(command.out == test::readText(command.folder.path() / "file"));
+    CHECK_FALSE(std::filesystem::exists(command.folder.path() / "-"));
+}
+
 TEST_CASE("Icons go to namespace/kind/name, and onto a sheet") {
     test::Command command;
     command.folder.writeFolder("pack", whitePack());
