@@ -9,7 +9,7 @@ install(TARGETS bakestone bakestone_core bakestone_io bakestone_gl EXPORT bakest
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/bakestone TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC) # The manual links to the examples.
 foreach(program IN ITEMS bakestone-cli bakestone-viewer)
     if(TARGET ${program})
         install(TARGETS ${program})
