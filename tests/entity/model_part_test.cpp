@@ -40,6 +40,19 @@ TEST_CASE("A part turns about x first, then y, then z, and then moves") {
     CHECK(head.name() == "head");
 }
 
+TEST_CASE("A part copies another's pose, and then goes its own way") {
+    EntityModel model(test::snowman().build());
+    ModelPart head = model.part("head");
+    ModelPart body = model.part("body");
+    body.setPos(1, 2, 3);
+    body.yRot = 0.5F;
+    body.zScale = 2.0F;
+    head.copyFrom(body);
+    body.x = 9.0F;
+    CHECK(glm::vec4(head.x, head.z, head.yRot, head.zScale) == glm::vec4(1, 3, 0.5F, 2));
+    CHECK(head.name() == "head");
+}
+
 TEST_CASE("What is drawn is the product of translateAndRotate down the tree") {
     EntityModel model(test::snowman().build());
     const ModelPart body = model.part("body");

@@ -143,4 +143,22 @@ TEST_CASE("Controllers from a file run on any rig") {
     CHECK(report(diagnostics).empty());
 }
 
+TEST_CASE("Controllers load from a file, and a file with none is refused by name") {
+    TempDir dir;
+    Diagnostics diagnostics;
+    const MolangNames names;
+    const auto gait = dir.write("gait.json", R"({"animation_controllers": {"controller.animation.gait": {
+        "initial_state": "still", "states": {"still": {"animations": ["idle"]}}}}})");
+    const std::vector<ControllerDefinition> controllers = loadControllers(gait, names, diagnostics).value();
+    REQUIRE(controllers.size() == 1);
+    CHECK(controllers[0].initialState == "still");
+    CHECK(controllers[0].states.at(0).animations.at(0).name == "idle");
+    CHECK(loadControllers(dir.write("none.json", "{}"), names, diagnostics)
+              .error()
+              .file.ends_with("none.json"));
+    CHECK(loadControllers(dir.path() / "absent.json", names, diagnostics)
+              .error()
+              .file.ends_with("absent.json"));
+}
+
 } // namespace bakestone::test
