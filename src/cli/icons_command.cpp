@@ -8,6 +8,7 @@
 #include <bakestone/io/picture_writer.hpp>
 
 #include <algorithm>
+#include <future>
 
 namespace bakestone::cli {
 namespace {
@@ -103,22 +104,29 @@ Result<void> writeIcons(std::vector<Icon> icons, Stage& stage, Studio& studio, c
         }
     };
 
-    // The one GL context draws a few, and then every thread encodes them.
+    // The one GL context draws a few, while the other threads encode the few before.
     constexpr std::size_t kPixelsAtOnce = std::size_t{1} << 22;
     const std::size_t atOnce =
         std::clamp<std::size_t>(kPixelsAtOnce / studio.size().x / studio.size().y, 2, 64);
     const ProgressBar progress("Icons", icons.size());
-    for (std::size_t first = 0; first < icons.size(); first += atOnce) {
+    Executor& executor = *options.stage.assets.executor;
+    const std::launch manner = executor.concurrency() > 0 ? std::launch::async : std::launch::deferred;
+    std::future<void> writing = std::async(std::launch::deferred, [] {});
+    for (std::size_t first = 0; first < icons.size() && writeFaults.empty(); first += atOnce) {
         const std::size_t count = std::min(atOnce, icons.size() - first);
-        if (Result<void> drawn = drawIcons(std::span(icons).subspan(first, count), stage, studio, faults);
-            !drawn) {
+        Result<void> drawn = drawIcons(std::span(icons).subspan(first, count), stage, studio, faults);
+        writing.get();
+        if (!drawn) {
             return drawn;
         }
-        parallelFor(*options.stage.assets.executor, count, [&](std::size_t i) { write(first + i); });
-        if (!writeFaults.empty()) {
-            return fail(writeFaults.list().front());
-        }
+        writing = std::async(manner, [&, first, count] {
+            parallelFor(executor, count, [&](std::size_t i) { write(first + i); });
+        });
         progress.show(first + count);
+    }
+    writing.get();
+    if (!writeFaults.empty()) {
+        return fail(writeFaults.list().front());
     }
     return sheet ? writePng(*options.sheet, sheet->image()) : Result<void>();
 }

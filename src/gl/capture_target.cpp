@@ -7,6 +7,7 @@
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 namespace bakestone::gl {
@@ -28,9 +29,6 @@ Color straightMean(const glm::u64vec4& sum, std::uint64_t samples) {
 
 /// The square of premultiplied samples that starts at `first`, as one pixel.
 Color resolve(const Color* first, std::size_t rowLength, std::size_t side) {
-    if (side == 1 && (first->a == 255 || *first == kTransparent)) {
-        return *first;
-    }
     glm::u64vec4 sum(0);
     for (std::size_t y = 0; y < side; ++y) {
         for (const Color sample : std::span(first + y * rowLength, side)) {
@@ -38,6 +36,15 @@ Color resolve(const Color* first, std::size_t rowLength, std::size_t side) {
         }
     }
     return straightMean(sum, side * side);
+}
+
+void resolveRow(const Color* samples, std::size_t side, std::span<Color> pixels) {
+    for (Color& pixel : pixels) {
+        const bool isStraight =
+            side == 1 && (samples->a == 255 || std::bit_cast<std::uint32_t>(*samples) == 0);
+        pixel = isStraight ? *samples : resolve(samples, pixels.size() * side, side);
+        samples += side;
+    }
 }
 
 } // namespace
@@ -96,10 +103,8 @@ Image CaptureTarget::read(int supersample) const {
         device_.gl.ReadPixels(0, bottom * supersample, size_.x, rows * supersample, GL_RGBA, GL_UNSIGNED_BYTE,
                               band.data());
         for (int row = 0; row < rows; ++row) {
-            const Color* samples = &band[static_cast<std::size_t>(row) * side * rowLength];
-            for (int x = 0; x < image.width(); ++x, samples += side) {
-                image.at(x, image.height() - 1 - bottom - row) = resolve(samples, rowLength, side);
-            }
+            resolveRow(&band[static_cast<std::size_t>(row) * side * rowLength], side,
+                       {&image.at(0, image.height() - 1 - bottom - row), rowLength / side});
         }
     }
     return image;

@@ -8,7 +8,8 @@ namespace {
 
 /// Space is handed out in granules, and shaders/terrain.vert looks up an origin for each.
 constexpr std::uint32_t kQuadsPerGranule = 16;
-constexpr std::uint32_t kLeastBufferQuads = 1U << 12U;
+/// Small, since the icon of one block has a terrain of its own, and drivers clear what they allocate.
+constexpr std::uint32_t kLeastBufferQuads = 1U << 8U;
 /// A buffer doubles up to this size, and then another is begun, so that no copy is ever large.
 constexpr std::uint32_t kMostBufferQuads = 1U << 18U;
 /// Ordered quads cost a draw call at each change of buffer, so theirs grows further.
