@@ -53,10 +53,6 @@ Float4 squaresOf(const Affine& matrix) {
     return matrix.x * matrix.x + matrix.y * matrix.y + matrix.z * matrix.z;
 }
 
-bool allFinite(Float4 values) {
-    return !anyBit(bitsOf(values * splat(0.0F)) << 1U); // Without the sign, as -0 is clean too.
-}
-
 void hideSkippedAndBroken(std::span<const PartPose> parts, std::span<PartMatrix> matrices) {
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (parts[i].skipDraw || !allFinite(squaresOf(Affine::load(matrices[i])))) {

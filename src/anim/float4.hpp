@@ -33,6 +33,10 @@ inline void store4(void* target, Float4 value) {
     return std::bit_cast<Float4>(bits);
 }
 
+[[nodiscard]] inline bool allFinite(Float4 values) {
+    return !anyBit(bitsOf(values * splat(0.0F)) << 1U); // Without the sign, as -0 is clean too.
+}
+
 template <int A, int B, int C, int D>
 [[nodiscard]] Float4 shuffled(Float4 value) {
     return floatsOf(shuffled<A, B, C, D>(bitsOf(value))); // An integer shuffle needs no copy first on SSE2.

@@ -60,7 +60,7 @@ bool CrossedArmsItemLayer::translateToHeldItem(const PosedMob& mob, PoseStack& p
 
 void CrossedArmsItemLayer::applyTranslation(const PosedMob& /*mob*/, PoseStack& poses) const {
     poses.translate(0.0F, 0.4F, -0.4F);
-    poses.rotateX(glm::radians(180.0F));
+    poses.scale(1.0F, -1.0F, -1.0F); // A half turn about x.
 }
 
 HeadItemLayer::HeadItemLayer(const Skeleton& skeleton, BoneId head)

@@ -1,5 +1,6 @@
 #include <bakestone/entity/living_entity_renderer.hpp>
 
+#include "anim/sincos.hpp"
 #include "core/prefetch.hpp"
 #include "entity/dressing.hpp"
 #include "entity/mob_maths.hpp"
@@ -21,6 +22,16 @@ constexpr float kModelHeight = 1.501F;
 
 /// The light is taken above the feet, which may be inside a slab or a carpet.
 constexpr glm::dvec3 kLightOffset{0.0, 0.6, 0.0};
+
+/// `pose`, moved by `offset`, times `root`, whose last row is (0, 0, 0, 1).
+glm::mat4 placed(const glm::mat4& pose, const glm::vec3& offset, const glm::mat4& root) {
+    const auto turned = [x = load4(&pose[0]), y = load4(&pose[1]), z = load4(&pose[2])](Float4 axis) {
+        return x * broadcast<0>(axis) + y * broadcast<1>(axis) + z * broadcast<2>(axis);
+    };
+    const Float4 origin = load4(&root[3]) + Float4{offset.x, offset.y, offset.z, 0.0F};
+    return std::bit_cast<glm::mat4>(std::array{turned(load4(&root[0])), turned(load4(&root[1])),
+                                               turned(load4(&root[2])), turned(origin) + load4(&pose[3])});
+}
 
 MobReport::ShownRegion describeRegion(const Rig& rig, const ShownAttachment& shown) {
     MobReport::ShownRegion region{
@@ -50,9 +61,8 @@ void LivingEntityRenderer::render(const MobState& mob, const RenderContext& cont
     PosedMob posed = pose(mob, context.partialTick);
     PoseStack& poses = context.poses;
     const auto scope = poses.scoped();
-    poses.translate(context.list.relative(posed.position));
-    poses.mulPose(posed.root);
-    const glm::mat4 modelSpace = poses.pose();
+    const glm::mat4 modelSpace = placed(poses.pose(), context.list.relative(posed.position), posed.root);
+    poses.setPose(modelSpace);
     if (!isFinite(modelSpace)) {
         return;
     }
@@ -118,7 +128,10 @@ MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
 }
 
 void LivingEntityRenderer::setupRotations(const MobFrame& mob, PoseStack& poses) const {
-    poses.rotateY(kHalfTurn - mob.bodyYaw);
+    const auto [sine, cosine] = sinCos(kHalfTurn - mob.bodyYaw); // As `rotateY`, with a quicker sine.
+    const glm::mat4& before = poses.pose();
+    poses.setPose(
+        {before[0] * cosine - before[2] * sine, before[1], before[2] * cosine + before[0] * sine, before[3]});
     if (mob.deathTime > 0.0F) {
         poses.rotateZ(kQuarterTurn * std::min(std::sqrt(0.08F * mob.deathTime), 1.0F));
     }
@@ -133,9 +146,9 @@ glm::mat4 LivingEntityRenderer::rootOf(const MobFrame& mob, const Rig& shown) {
     const float size = detail::RigData::of(shown).definition.scale * mob.state.scale * (halved ? 0.5F : 1.0F);
     rootPoses_.setPose(kIdentity);
     setupRotations(mob, rootPoses_);
-    rootPoses_.scale(-size, -size, size);
-    rootPoses_.translate(0.0F, -kModelHeight, 0.0F);
-    return rootPoses_.pose();
+    const glm::mat4& turned = rootPoses_.pose();
+    const glm::vec4 down = turned[1] * -size;
+    return {turned[0] * -size, down, turned[2] * size, turned[3] - down * kModelHeight};
 }
 
 Color LivingEntityRenderer::overlayOf(const MobFrame& mob) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "anim/float4.hpp"
+
 #include <bakestone/entity/rig.hpp>
 
 #include <glm/mat4x4.hpp>
@@ -26,8 +28,7 @@ inline constexpr float kGroundLevel = 24.0F;
 }
 
 [[nodiscard]] inline bool isFinite(const glm::mat4& matrix) {
-    const glm::vec4 sum = matrix[0] + matrix[1] + matrix[2] + matrix[3];
-    return std::isfinite(sum.x + sum.y + sum.z);
+    return allFinite((load4(&matrix[0]) + load4(&matrix[1])) + (load4(&matrix[2]) + load4(&matrix[3])));
 }
 
 } // namespace bakestone

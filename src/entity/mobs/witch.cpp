@@ -20,6 +20,16 @@ Rig witchRig(const Texture& texture) {
     return rig.build();
 }
 
+glm::mat4 fromNoseToLips() {
+    PoseStack poses;
+    poses.translate(0.0625F, 0.25F, 0.0F);
+    poses.rotateZ(glm::radians(180.0F));
+    poses.rotateX(glm::radians(140.0F));
+    poses.rotateZ(glm::radians(10.0F));
+    poses.translate(0.0F, -0.4F, 0.4F);
+    return poses.pose();
+}
+
 } // namespace
 
 WitchRenderer::WitchRenderer(const Assets& assets, const Texture& texture)
@@ -50,11 +60,8 @@ void WitchItemLayer::applyTranslation(const PosedMob& mob, PoseStack& poses) con
     if (mob.state.mainHand.id() == potion_) {
         head_.translateAndRotate(poses);
         nose_.translateAndRotate(poses);
-        poses.translate(0.0625F, 0.25F, 0.0F);
-        poses.rotateZ(glm::radians(180.0F));
-        poses.rotateX(glm::radians(140.0F));
-        poses.rotateZ(glm::radians(10.0F));
-        poses.translate(0.0F, -0.4F, 0.4F);
+        static const glm::mat4 kAtLips = fromNoseToLips();
+        poses.mulPose(kAtLips);
     }
     CrossedArmsItemLayer::applyTranslation(mob, poses);
 }
