@@ -3,7 +3,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -43,9 +42,8 @@ private:
         std::uint32_t place = kEmpty;
     };
 
-    [[nodiscard]] static std::uint32_t hashOf(std::string_view name) {
-        return static_cast<std::uint32_t>(std::hash<std::string_view>{}(name));
-    }
+    /// Another in each run, so that no file can be made whose names crowd one stretch of the slots.
+    [[nodiscard]] static std::uint32_t hashOf(std::string_view name);
 
     /// The one that holds the name, or else the one that would.
     template <class NameAt>
