@@ -36,8 +36,8 @@ public:
 
 private:
     std::map<std::string, std::string> files_;
-    std::unordered_map<std::string_view, std::string_view>
-        byPath_; ///< Paths share long prefixes, so the map is slow.
+    /// Into `files_`, whose own search would compare the long prefixes that paths share.
+    std::unordered_map<std::string_view, std::string_view> byPath_;
 };
 
 class BuiltinFiles final : public PackFiles {

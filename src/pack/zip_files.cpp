@@ -223,8 +223,12 @@ private:
                                 ? "the zip has no end record: it is cut short or damaged"
                                 : "this is neither a folder nor a zip");
         }
-        // The comment that follows the record may hold its signature too.
-        for (; end != std::string_view::npos; end = tail.substr(0, end).rfind(kSignature)) {
+        // The record's comment may hold its signature too. One further back is that of a zip inside this one.
+        for (const std::size_t last = end; end != std::string_view::npos;
+             end = tail.substr(0, end).rfind(kSignature)) {
+            if (end + kEndSize + field(tail, end + 20, 2) <= last) {
+                continue;
+            }
             if (const std::optional<DirectoryPlace> place = placeOfDirectory(tail, end)) {
                 prefixSize_ = place->prefixSize;
                 return archive_->read(place->start, place->size, directoryBuffer_);

@@ -140,6 +140,14 @@ TEST_CASE("a zip's comment may look like its end record") {
     CHECK(Stacked({zipInMemory(zip + comment)}).text() == "kept");
 }
 
+TEST_CASE("a damaged zip does not open as a zip that lies inside it") {
+    TempDir dir;
+    const std::string inner = readText(dir.writeZip("inner.zip", {{kModel, "inner"}}));
+    std::string outer = readText(dir.writeZip("outer.zip", {{kModel, "outer"}}));
+    outer[outer.find("PK\1\2")] = 'X';
+    CHECK(Stacked({zipInMemory(inner + outer)}).stack.error().message == "the zip's directory is damaged");
+}
+
 TEST_CASE("a damaged zip is refused by name, and a damaged entry costs only itself") {
     TempDir dir;
     const std::string zip =
