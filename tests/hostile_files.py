@@ -120,6 +120,8 @@ CASES: dict[str, tuple[str, Callable[[], Arguments]]] = {
     "json values": ("Limits::jsonValues", lambda: pack({MODEL: b"[" + b"0," * (20 * MB)})),
     "json depth": ("Limits::jsonDepth", lambda: pack({MODEL: b"[" * MB})),
     "json faults": ("too many to list", lambda: pack({MODEL: b"{" + b'"a":0,\n' * 500_000 + b"}"})),
+    "json copies": ("is given again", lambda: file("dump", "a.bbmodel", b"{" + b'"a":"",' * 200_000 + b'"a":"' + b"x" * (2 * MB) + b'"}')),
+    "variant signs": ("should read like", lambda: pack({STATE: {"variants": {"=" * (12 * MB): {}}}})),
     "picture": ("Limits::imagePixels", lambda: pack({"assets/t/textures/block/a.png": png(60000, 60000, 1)})),
     "picture data": ("more data than", lambda: pack({"assets/t/textures/block/a.png": png(16, 16, 2000)})),
     "sprites": ("Limits::spritePixels",

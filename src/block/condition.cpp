@@ -32,7 +32,7 @@ StateCondition StateCondition::anyOf(std::string_view property, std::string_view
 
 std::optional<StateCondition> StateCondition::parse(std::string_view text) {
     StateCondition all;
-    all.children_.reserve(static_cast<std::size_t>(std::ranges::count(text, '=')));
+    all.children_.reserve(likelyAssignments(text));
     const bool sound = allPieces(text, ',', [&](std::string_view piece) {
         const std::optional<Assignment> test = parseAssignment(piece);
         if (test) {

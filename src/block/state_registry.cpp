@@ -26,7 +26,7 @@ Result<BlockState> BlockState::parse(std::string_view text) {
         return refuse("it should end with \"]\"");
     }
     const std::string_view list = trim(whole.substr(bracket + 1, whole.size() - bracket - 2));
-    state.properties.reserve(static_cast<std::size_t>(std::ranges::count(list, '=')));
+    state.properties.reserve(likelyAssignments(list));
     const bool sound = allPieces(list, ',', [&](std::string_view piece) {
         const std::optional<Assignment> property = parseAssignment(piece);
         if (property) {

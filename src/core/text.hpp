@@ -58,6 +58,11 @@ struct Assignment {
 /// From "name = value", trimmed. Nothing unless it has one "=", with text on both sides.
 [[nodiscard]] std::optional<Assignment> parseAssignment(std::string_view text);
 
+/// How many to make room for, before a list of them has been checked.
+[[nodiscard]] inline std::size_t likelyAssignments(std::string_view list) {
+    return static_cast<std::size_t>(std::ranges::count(list.substr(0, 256), '='));
+}
+
 /// With control characters spelt as "\x1b", so that a name from a file cannot steer a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <bitset>
+#include <optional>
+#include <tuple>
 #include <utility>
 
 namespace bakestone {
@@ -35,11 +37,13 @@ std::string respell(std::string_view word) {
 /// Copies the text a stretch at a time, stopping only where something needs mending.
 class Cleaner {
 public:
-    Cleaner(std::string_view source, const Limits& limits) : source_(source), limits_(limits) {
+    /// `sought` is a place in the clean text, for `find`.
+    Cleaner(std::string_view source, const Limits& limits, std::size_t sought = 0)
+        : source_(source), limits_(limits), sought_(sought), found_(sought) {
         clean_.text.reserve(source.size());
     }
 
-    CleanJson run() && {
+    CleanJson run() {
         while (skipBlanks()) {
             if (depth_ <= 0 && begun_) {
                 const std::size_t column = at_ - source_.find_last_of('\n', at_);
@@ -51,6 +55,16 @@ public:
         }
         flush(at_);
         return std::move(clean_);
+    }
+
+    SourcePlace find() && {
+        std::ignore = run();
+        const std::string_view before = source_.substr(0, lineEndInString_.value_or(found_));
+        const auto startsCharacter = [](char c) { return (static_cast<std::uint8_t>(c) & 0xC0U) != 0x80; };
+        return {1 + static_cast<int>(std::ranges::count(before, '\n')),
+                1 + static_cast<std::size_t>(
+                        std::ranges::count_if(before.substr(before.rfind('\n') + 1), startsCharacter)),
+                lineEndInString_.has_value()};
     }
 
 private:
@@ -74,6 +88,9 @@ private:
         clean_.text += text;
         at_ += length;
         copied_ = at_;
+        if (clean_.text.size() <= sought_) {
+            found_ = at_ + sought_ - clean_.text.size();
+        }
     }
 
     /// False at the end of the text.
@@ -158,6 +175,7 @@ private:
     void string() {
         begun_ = true;
         const int firstLine = line_;
+        const std::size_t start = at_;
         for (++at_; at_ < source_.size() && source_[at_] != '"';) {
             if (source_[at_] == '\\') {
                 escape();
@@ -170,6 +188,9 @@ private:
         at_ = std::min(at_ + 1, source_.size());
         if (line_ > firstLine) {
             replace(0, std::string(static_cast<std::size_t>(line_ - firstLine), '\n'));
+            if (found_ == at_ || (at_ == source_.size() && found_ > start)) {
+                lineEndInString_ = source_.find_first_of("\r\n", start);
+            }
         }
     }
 
@@ -200,6 +221,9 @@ private:
 
     std::string_view source_;
     const Limits& limits_;
+    std::size_t sought_;
+    std::size_t found_; ///< Where that is in the source, by the mending so far.
+    std::optional<std::size_t> lineEndInString_;
     CleanJson clean_;
     std::size_t at_ = 0;
     std::size_t copied_ = 0; ///< The source before this is in the clean text.
@@ -213,6 +237,10 @@ private:
 
 CleanJson cleanJson(std::span<const std::byte> bytes, const Limits& limits) {
     return Cleaner(toUtf8(asText(bytes)), limits).run();
+}
+
+SourcePlace placeInSource(std::span<const std::byte> bytes, const Limits& limits, std::size_t offset) {
+    return Cleaner(toUtf8(asText(bytes)), limits, offset).find();
 }
 
 } // namespace bakestone

@@ -26,4 +26,15 @@ struct CleanJson {
 /// Stops early once it is past `Limits::jsonBytes`.
 [[nodiscard]] CleanJson cleanJson(std::span<const std::byte> bytes, const Limits& limits);
 
+struct SourcePlace {
+    int line = 1;
+    std::size_t column = 1; ///< In characters.
+    /// The fault comes straight after a string that ran over a line's end, and this is that end.
+    bool lacksQuote = false;
+};
+
+/// Where the user finds what is at `offset` in the clean text.
+[[nodiscard]] SourcePlace placeInSource(std::span<const std::byte> bytes, const Limits& limits,
+                                        std::size_t offset);
+
 } // namespace bakestone

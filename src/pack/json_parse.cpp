@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace bakestone {
 namespace {
@@ -26,8 +27,29 @@ std::string describeToken(std::string_view rest) {
     if (rest.empty() || rest.front() == '"') {
         return rest.empty() ? "end of input" : "string";
     }
-    const std::size_t length = std::clamp<std::size_t>(rest.find_first_of(" \t\r\n\",:[]{}"), 1, kLongest);
+    std::size_t length = std::clamp<std::size_t>(rest.find_first_of(" \t\r\n\",:[]{}"), 1, kLongest);
+    while ((octetAt(rest, length) & 0xC0U) == 0x80) { // To the end of a character.
+        ++length;
+    }
     return '"' + printable(rest.substr(0, length)) + '"';
+}
+
+struct JsonFault {
+    int line = 0;
+    std::string cause;
+    std::optional<std::size_t> offset; ///< In the text that was parsed, for a fault of syntax.
+};
+
+Diagnostic describeFault(const JsonFault& fault, std::string file, std::span<const std::byte> bytes,
+                         const Limits& limits) {
+    if (!fault.offset) {
+        return {.file = std::move(file), .line = fault.line, .message = fault.cause};
+    }
+    const SourcePlace place = placeInSource(bytes, limits, *fault.offset);
+    return {.file = std::move(file),
+            .line = place.line,
+            .message = "not valid JSON at column " + std::to_string(place.column) + ": " +
+                       (place.lacksQuote ? "unexpected end of line; expected a closing quote" : fault.cause)};
 }
 
 } // namespace
@@ -43,24 +65,27 @@ public:
         closed_ = top_ + tree.values.size();
     }
 
-    Result<void> build() && {
-        if (scanner_.peek() == '\0' && scanner_.rest().empty()) {
-            return fail(tree_.file, "the file is empty");
+    std::optional<JsonFault> build() && {
+        if (isAtEnd()) {
+            return JsonFault{.cause = "the file is empty"};
         }
-        if (!value({}, 0) || !expect(scanner_.peek() == '\0' && scanner_.rest().empty(), "no more")) {
-            return fail(std::move(fault_));
+        if (value({}, 0)) {
+            expect(isAtEnd(), "no more");
         }
-        return {};
+        return std::move(fault_);
     }
 
 private:
-    bool refuse(std::string message) {
-        fault_ = {.file = tree_.file, .line = scanner_.line(), .message = std::move(message)};
+    bool isAtEnd() { return scanner_.peek() == '\0' && scanner_.rest().empty(); }
+
+    bool refuse(std::string cause) {
+        fault_ = {scanner_.line(), std::move(cause)};
         return false;
     }
 
-    bool refuseSyntax(const std::string& cause) {
-        return refuse("not valid JSON at column " + std::to_string(scanner_.column()) + ": " + cause);
+    bool refuseSyntax(std::string cause) {
+        fault_ = {scanner_.line(), std::move(cause), tree_.text.size() - scanner_.rest().size()};
+        return false;
     }
 
     bool refuseToken(std::string_view wanted) {
@@ -154,8 +179,13 @@ private:
     }
 
     static bool isCopy(const JsonValue& one, const JsonValue& other) {
-        return one.type_ == other.type_ && one.key() == other.key() &&
-               one.scalarText() == other.scalarText() &&
+        const auto content = [](const JsonValue& value) {
+            const bool numeric = value.isNumber() || value.type_ == JsonType::Bool;
+            return std::tuple(value.type_, value.key(),
+                              value.isString() ? std::string_view(value.text_, value.size_) : "",
+                              numeric ? value.number_ : 0.0);
+        };
+        return content(one) == content(other) &&
                std::ranges::equal(one.children(), other.children(), &isCopy);
     }
 
@@ -191,7 +221,7 @@ private:
     JsonValue* top_ = nullptr;    ///< Past the stack.
     JsonValue* closed_ = nullptr; ///< The first of those at the back.
     std::size_t tokens_ = 0;
-    Diagnostic fault_;
+    std::optional<JsonFault> fault_;
 };
 
 Result<JsonDocument> JsonDocument::parse(std::span<const std::byte> bytes, std::string file,
@@ -200,22 +230,23 @@ Result<JsonDocument> JsonDocument::parse(std::span<const std::byte> bytes, std::
     tree->file = std::move(file);
     tree->diagnostics = &diagnostics;
     const std::size_t most = std::min<std::size_t>(limits.jsonBytes, std::numeric_limits<int>::max());
-    const auto tooLarge = [&](std::size_t size) {
-        return fail(tree->file, pastLimit("its size", size, most, "jsonBytes"));
+    const auto checkSize = [&](std::size_t size) {
+        return size > most ? std::optional(JsonFault{.cause = pastLimit("its size", size, most, "jsonBytes")})
+                           : std::nullopt;
     };
-    const auto build = [&](std::string text) -> Result<void> {
+    const auto build = [&](std::string text) {
         tree->text = std::move(text);
-        return tree->text.size() <= most ? JsonTreeBuilder(*tree, limits, dialect).build()
-                                         : tooLarge(tree->text.size());
+        return tree->text.size() > most ? checkSize(tree->text.size())
+                                        : JsonTreeBuilder(*tree, limits, dialect).build();
     };
-    if (bytes.size() > most) {
-        return tooLarge(bytes.size());
+    if (const std::optional<JsonFault> fault = checkSize(bytes.size())) {
+        return fail(tree->file, fault->cause);
     }
     // Nearly every file is strict JSON, so only one that is refused is cleaned.
-    if (!build(toUtf8(asText(bytes)))) {
+    if (build(toUtf8(asText(bytes))).has_value()) {
         CleanJson clean = cleanJson(bytes, limits);
-        if (Result<void> built = build(std::move(clean.text)); !built) {
-            return fail(std::move(built.error()));
+        if (const std::optional<JsonFault> fault = build(std::move(clean.text))) {
+            return fail(describeFault(*fault, tree->file, bytes, limits));
         }
         for (const CleanJson::Repair& repair : clean.repairs) {
             if (dialect == Dialect::Strict || !repair.commonExtension) {

@@ -12,17 +12,13 @@ namespace bakestone {
 class JsonScanner {
 public:
     /// Strings are unescaped inside `text`, which must outlive them.
-    explicit JsonScanner(std::string& text)
-        : at_(text.data()), end_(text.data() + text.size()), lineStart_(at_) {}
+    explicit JsonScanner(std::string& text) : at_(text.data()), end_(text.data() + text.size()) {}
 
     /// Skips blanks, and gives the first character of the next token: a null one at the end.
     [[nodiscard]] char peek() {
         char* at = at_;
         for (; *at == ' ' || *at == '\n' || *at == '\t' || *at == '\r'; ++at) {
-            if (*at == '\n') {
-                ++line_;
-                lineStart_ = at + 1;
-            }
+            line_ += *at == '\n' ? 1 : 0;
         }
         at_ = at;
         return *at;
@@ -42,9 +38,7 @@ public:
     [[nodiscard]] std::optional<double> number();
 
     [[nodiscard]] std::string_view rest() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
-    /// Both count from 1, and columns in bytes.
     [[nodiscard]] int line() const { return line_; }
-    [[nodiscard]] std::size_t column() const { return static_cast<std::size_t>(at_ - lineStart_) + 1; }
 
 private:
     [[nodiscard]] std::optional<char32_t> escape();
@@ -52,7 +46,6 @@ private:
 
     char* at_;
     const char* end_; ///< A string has a null character there, which stops every loop.
-    const char* lineStart_;
     int line_ = 1;
 };
 

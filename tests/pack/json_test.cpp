@@ -138,6 +138,19 @@ TEST_CASE("broken JSON is refused with its line and cause") {
     CHECK(contains(Parsed(std::string(100000, '[')).document.error().message, "Limits::jsonDepth"));
 }
 
+TEST_CASE("a fault is placed in the user's text, whatever was mended before it") {
+    const auto faultOf = [](std::string_view text) { return Parsed(text).document.error().toString(); };
+    CHECK(faultOf("{\"a\":.5,\"\xC3\xA9\":.5,\"c\":\"\t\t\" x}") ==
+          R"(a.json:1: error: not valid JSON at column 25: unexpected "x"; expected a comma or })");
+    for (const char* rest : {"\n}", "\r\n \"b\": {}}"}) {
+        CHECK(
+            faultOf(std::string("{ // c\n \"a\": \"cube") + rest) ==
+            "a.json:2: error: not valid JSON at column 12: unexpected end of line; expected a closing quote");
+    }
+    CHECK(faultOf("[\"one\ntwo\", 1 2]")
+              .starts_with("a.json:2: error: not valid JSON at column 9: unexpected \"2\""));
+}
+
 TEST_CASE("damaged JSON is read or refused, never worse") {
     const std::string whole =
         "\xEF\xBB\xBF{/*c*/\"a\": [.5, \"\\u00e9\\\"\", {\"b\": null,},], // d\n\"e\": true}";
