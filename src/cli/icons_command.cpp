@@ -134,6 +134,10 @@ Result<void> writeIcons(std::vector<Icon> icons, Stage& stage, Studio& studio, c
 } // namespace
 
 ExitCode runIcons(const Options& options) {
+    if (options.output == "-") {
+        printFault({.message = "icons writes many files, so -o needs a folder"});
+        return ExitCode::BadUsage;
+    }
     Stage stage(options.stage);
     const Result<Assets> assets = stage.assets();
     if (!assets) {

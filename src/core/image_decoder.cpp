@@ -146,6 +146,10 @@ Result<Image> decodeWithStb(std::span<const std::byte> bytes, std::size_t pixels
         stbi_image_free);
     if (!decoded) {
         const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "unknown";
+        if (reason.empty() ||
+            reason == "outofdata") { // It reads zeros past the end, as a chunk with no name.
+            return damaged("it ends too soon");
+        }
         return damaged(reason == "outofmem" ? "more data than its size allows, or too little memory"
                                             : reason);
     }

@@ -117,6 +117,7 @@ TEST_CASE("-o - sends the file to standard output") {
     REQUIRE(command.run(job + " -o file") == 0);
     REQUIRE(command.run(job + " -o -") == 0);
     CHECK(command.out == test::readText(command.folder.path() / "file"));
+    CHECK(command.run("icons -o -") == 2);
     CHECK_FALSE(std::filesystem::exists(command.folder.path() / "-"));
 }
 

@@ -139,6 +139,12 @@ TEST_CASE("an empty chunk of data is passed over by both decoders") {
     CHECK(decodePair(16, 0, {0, 255, 255, 255, 255}, pngChunk("IDAT", "")) == std::vector{kWhite, kWhite});
 }
 
+TEST_CASE("a PNG that is cut short says so") {
+    const std::string file = pngOfPair(8, 0, {0, 1, 2});
+    const std::string cut = file.substr(0, file.size() - GENERATE(12, 20));
+    CHECK(contains(Image::decode(asBytes(cut), "a.png").error().message, "it ends too soon"));
+}
+
 TEST_CASE("a PNG with too few rows or an unknown filter is refused") {
     CHECK_FALSE(Image::decode(asBytes(pngOf({2, 2}, 8, 0, {0, 1, 2}, "")), "a.png").has_value());
     CHECK_FALSE(Image::decode(asBytes(pngOfPair(8, 0, {5, 1, 2})), "a.png").has_value());
