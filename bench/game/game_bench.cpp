@@ -3,6 +3,7 @@
 #include "game/rules/pilot.hpp"
 #include "game/view/view.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int kPlayTicks = 20'000;
 /// More than a whole round, so that every pool and cache has been used.
-constexpr int kSettlingTicks = 4'000;
+constexpr int kSpanTicks = 4'000;
 constexpr int kTicksPerPicture = 100;
 constexpr glm::ivec2 kPictureSize{160, 90};
 
@@ -26,7 +27,8 @@ void benchGame(Bench& bench) {
     game::View view(content, game);
     game::Pilot pilot;
 
-    double settled = 0.0;
+    // Memory rises and falls within a round, so each span of ticks counts by its highest.
+    std::array<double, kPlayTicks / kSpanTicks> highest{};
     std::chrono::duration<double, std::micro> playing{};
     for (int tick = 1; tick <= kPlayTicks; ++tick) {
         const auto start = std::chrono::steady_clock::now();
@@ -36,8 +38,11 @@ void benchGame(Bench& bench) {
         playing += std::chrono::steady_clock::now() - start;
         if (tick % kTicksPerPicture == 0) {
             renderer.capture({.size = kPictureSize}, [&] { view.draw(renderer, kPictureSize); }).value();
+            renderer.capture({.size = kPictureSize}, [] {})
+                .value(); // The driver holds on to its last picture.
+            double& held = highest[(tick - 1) / kSpanTicks];
+            held = std::max(held, heldMegabytes());
         }
-        settled = tick == kSettlingTicks ? residentMegabytes() : settled;
     }
 
     const game::Tally& tally = game.tally();
@@ -47,10 +52,10 @@ void benchGame(Bench& bench) {
                .unit = "us a tick",
                .ours = playing.count() / kPlayTicks,
                .hash = hash.value()});
-    bench.add({.work = "memory after 20,000 ticks of play",
+    bench.add({.work = "memory in the last 4,000 of 20,000 ticks",
                .unit = "MB",
-               .ours = residentMegabytes(),
-               .rivals = {{.name = "after 4,000", .value = settled, .target = 0.98}}});
+               .ours = highest.back(),
+               .rivals = {{.name = "the first 4,000", .value = highest.front(), .target = 0.98}}});
 }
 
 const Case kGame("game", "the example game, for 20,000 ticks", benchGame);
