@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "cube_meshers.hpp"
 #include "frame/peers.hpp"
 #include "scene.hpp"
 
@@ -15,6 +16,8 @@ namespace bakestone::bench {
 namespace {
 
 constexpr std::string_view kLargeRegion = "terrain-1.19.4.mca";
+/// For the repeated runs on one thread. bench/peers/driver.mjs gives a peer as long.
+constexpr double kMeshingSeconds = 8.0;
 
 /// How many times as fast as nucleation we must be.
 std::optional<double> meshTarget(std::string_view scene) {
@@ -123,12 +126,11 @@ void benchMeshing(Bench& bench) {
     SceneMeshes meshes(assets, snapshot);
     const auto onOne = [&] { meshes.remake(1); };
     const auto onTwo = [&] { meshes.remake(2); };
-    Row single = meshes.describe("mesh " + scene.name, bestSeconds(onOne, 3.0));
+    Row single = meshes.describe("mesh " + scene.name, bestSeconds(onOne, kMeshingSeconds));
     single.rivals = peers;
     // Two threads need both cores to themselves for a whole run, which a shared machine may take long to
     // allow.
     const std::vector<double> wallSeconds = bestSecondsInTurns({onOne, onTwo}, 12.0, Clock::Wall);
-    single.ours = std::min(single.ours, meshes.microsecondsASection(wallSeconds[0])); // Never below CPU time.
     Row pair = meshes.describe("the same on two threads", wallSeconds[1]);
     pair.rivals = {{.name = "one thread",
                     .value = meshes.microsecondsASection(wallSeconds[0]),
@@ -137,10 +139,16 @@ void benchMeshing(Bench& bench) {
     if (pair.hash != single.hash) {
         throw std::runtime_error("two threads made other meshes than one did");
     }
+    std::optional<Row> memory;
+    if (scene.name == kLargeRegion && !peers.empty()) {
+        memory = meshMemoryRow(single);
+    }
+    // Last, so that their memory is in no peak of ours.
+    std::ranges::move(timeCubeMeshers(assets, scene.world), std::back_inserter(single.rivals));
     bench.add(single);
     bench.add(pair);
-    if (scene.name == kLargeRegion && !single.rivals.empty()) {
-        bench.add(meshMemoryRow(single));
+    if (memory) {
+        bench.add(*memory);
     }
 }
 

@@ -27,6 +27,25 @@ void printSceneStates(const Settings& settings) {
     }
 }
 
+/// Of the atlas with its mipmaps, and of the quads of each state.
+std::uint64_t hashOfOpened(const Settings& settings, std::span<const std::string> states) {
+    const Assets assets = Assets::load({settings.packs.begin(), settings.packs.end()}).value();
+    Hash hash;
+    for (const Image& level : assets.atlas().texture().levels()) {
+        hash.add(level.pixels());
+    }
+    for (const std::string& state : states) {
+        for (const BakedBlock::Part& part : assets.block(assets.state(state).value()).parts) {
+            for (const BakedBlock::Variant& variant : part.variants) {
+                for (const BakedQuad& quad : variant.model->allQuads()) {
+                    hash.add<QuadVertices>({&quad.vertices, 1});
+                }
+            }
+        }
+    }
+    return hash.value();
+}
+
 /// Ready means that the atlas and its mipmaps are built, every state is baked, and there is a mesher.
 Cost openForStates(const Settings& settings, std::span<const std::string> states) {
     ThreadPool noWorkers(0);
@@ -65,10 +84,12 @@ Row openingRow(const Settings& settings) {
         states.push_back(state);
     }
     const Cost cost = leastCostInForks(kOpenings, [&] { return openForStates(settings, states); });
+    const std::string hash = outputOfFork([&] { fmt::print("{}", hashOfOpened(settings, states)); }).value();
     return {.work = "open the pack for " + scene,
             .unit = "ms",
             .ours = cost.seconds * 1e3,
-            .peakMegabytes = cost.megabytes};
+            .peakMegabytes = cost.megabytes,
+            .hash = std::stoull(hash)};
 }
 
 void benchOpening(Bench& bench) {

@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "core/text.hpp"
 #include "frame/machine.hpp"
 #include "frame/peers.hpp"
 #include "frame/process.hpp"
@@ -39,7 +40,10 @@ void describeOptions(CLI::App& app, Request& request) {
     app.add_option("--case", request.cases, "Run only these cases")
         ->allow_extra_args(false)
         ->delimiter(',')
-        ->check(CLI::IsMember(names));
+        ->check([names](const std::string& name) {
+            return std::ranges::count(names, name) > 0 ? ""
+                                                       : "there is no case " + name + didYouMean(name, names);
+        });
     app.add_flag("--peers", request.peers, "Install the pinned npm peers and time them too");
     app.add_flag("--slow-peers", settings.slowPeers, "Also mesh with deepslate, which takes minutes");
     app.add_option("--peers-dir", settings.peersFolder, "Where to install them [the user's cache folder]");

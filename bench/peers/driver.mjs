@@ -25,15 +25,15 @@ export function timed(work) {
 }
 
 /**
- * The fastest of 2 to 15 runs, which stop once `budgetSeconds` are spent. The first warms up the compiler.
+ * The fastest run: one to warm up the compiler, then at least two, and more until `budgetSeconds` are spent.
  * @template T
  * @param {() => T} work
  * @param {number} budgetSeconds
  * @returns {{seconds: number, value: T}}
  */
-export function best(work, budgetSeconds = 4) {
+export function best(work, budgetSeconds = 8) {
   let fastest = timed(work);
-  for (let runs = 1, spent = 0; runs < 15 && spent < budgetSeconds; runs++) {
+  for (let runs = 1, spent = 0; runs < 3 || spent < budgetSeconds; runs++) {
     const run = timed(work);
     fastest = run.seconds < fastest.seconds ? run : fastest;
     spent += run.seconds;
