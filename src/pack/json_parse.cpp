@@ -98,7 +98,8 @@ private:
     bool expect(bool found, std::string_view wanted) { return found || refuseToken(wanted); }
 
     bool countToken() {
-        return ++tokens_ <= limits_.jsonValues ||
+        ++tokens_;
+        return tokens_ <= limits_.jsonValues ||
                refuse(pastLimit("its number of keys and values", tokens_, limits_.jsonValues, "jsonValues"));
     }
 
