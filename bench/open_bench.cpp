@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 
 namespace bakestone::bench {
@@ -62,47 +63,74 @@ Cost openForStates(const Settings& settings, std::span<const std::string> states
     return {seconds, peakMegabytes()};
 }
 
-Rival openingPeer(const Bench& bench, const std::string& peer) {
-    PeerFigures best;
-    for (int i = 0; i < kOpenings; ++i) {
-        const PeerFigures figures = bench.runPeer(peer, peerPackArguments(bench.settings())).value();
-        best = i == 0 || figures.at("openSeconds") < best.at("openSeconds") ? figures : best;
-    }
-    return {.name = peer,
-            .value = best.at("openSeconds") * 1e3,
-            .peakMegabytes = best.at("peakMegabytes"),
-            .target = 4.0};
-}
+struct PeerOpening {
+    std::string name;
+    Cost least = kEndlessCost;
+};
 
-Row openingRow(const Settings& settings) {
+struct SceneOpening {
+    Settings settings;
+    std::string name;
+    std::vector<std::string> states;
+    Cost least = kEndlessCost;
+};
+
+SceneOpening readSceneStates(const Settings& settings) {
     // Elsewhere, so that this process stays as cold as a peer's.
     std::istringstream lines(outputOfFork([&] { printSceneStates(settings); }).value());
-    std::string scene;
-    std::getline(lines, scene);
-    std::vector<std::string> states;
+    SceneOpening scene{.settings = settings};
+    std::getline(lines, scene.name);
     for (std::string state; std::getline(lines, state);) {
-        states.push_back(state);
+        scene.states.push_back(state);
     }
-    const Cost cost = leastCostInForks(kOpenings, [&] { return openForStates(settings, states); });
-    const std::string hash = outputOfFork([&] { fmt::print("{}", hashOfOpened(settings, states)); }).value();
-    return {.work = "open the pack for " + scene,
+    return scene;
+}
+
+Cost costOfPeer(const Bench& bench, const std::string& peer) {
+    const PeerFigures figures = bench.runPeer(peer, peerPackArguments(bench.settings())).value();
+    return {figures.at("openSeconds"), figures.at("peakMegabytes")};
+}
+
+Row openingRow(const SceneOpening& scene, std::span<const PeerOpening> peers) {
+    const std::string hash =
+        outputOfFork([&] { fmt::print("{}", hashOfOpened(scene.settings, scene.states)); }).value();
+    Row row{.work = "open the pack for " + scene.name,
             .unit = "ms",
-            .ours = cost.seconds * 1e3,
-            .peakMegabytes = cost.megabytes,
+            .ours = scene.least.seconds * 1e3,
+            .peakMegabytes = scene.least.megabytes,
             .hash = std::stoull(hash)};
+    for (const PeerOpening& peer : peers) {
+        row.rivals.push_back({.name = peer.name,
+                              .value = peer.least.seconds * 1e3,
+                              .peakMegabytes = peer.least.megabytes,
+                              .target = 4.0});
+    }
+    return row;
 }
 
 void benchOpening(Bench& bench) {
     // A peer bakes nothing until it meshes, so its time is the same for every scene.
-    std::vector<Rival> peers;
+    std::vector<PeerOpening> peers;
     if (!bench.settings().peersFolder.empty()) {
-        peers = {openingPeer(bench, "deepslate"), openingPeer(bench, "nucleation")};
-        std::ranges::sort(peers, {}, &Rival::value);
+        peers = {{"deepslate"}, {"nucleation"}};
     }
-    for (const Settings& settings : bench.settings().forEachScene()) {
-        Row row = openingRow(settings);
-        row.rivals = peers;
-        bench.add(std::move(row));
+    std::vector<SceneOpening> scenes;
+    std::ranges::transform(bench.settings().forEachScene(), std::back_inserter(scenes), readSceneStates);
+
+    // In turns, so that a slow spell of the machine falls on all.
+    for (int turn = 0; turn < kOpenings; ++turn) {
+        for (PeerOpening& peer : peers) {
+            peer.least = leastOf(peer.least, costOfPeer(bench, peer.name));
+        }
+        for (SceneOpening& scene : scenes) {
+            const auto open = [&] { return openForStates(scene.settings, scene.states); };
+            scene.least = leastOf(scene.least, leastCostInForks(1, open));
+        }
+    }
+
+    std::ranges::sort(peers, {}, [](const PeerOpening& peer) { return peer.least.seconds; });
+    for (const SceneOpening& scene : scenes) {
+        bench.add(openingRow(scene, peers));
         peers.resize(std::min<std::size_t>(peers.size(), 1)); // The slower is shown once.
     }
 }
