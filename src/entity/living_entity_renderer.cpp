@@ -69,14 +69,19 @@ void LivingEntityRenderer::render(const MobState& mob, const RenderContext& cont
     }
 
     posed.shading.light = context.lightAt(posed.position + kLightOffset);
+    posed.shading.light.block = std::max(posed.shading.light.block, leastBlockLight_);
     renderBody(posed, context);
     for (const std::unique_ptr<EntityLayer>& layer : layers_) {
         layer->render(posed, context);
         poses.setPose(modelSpace);
     }
     if (context.probe != nullptr) {
-        shadow_.render(posed.position, shadowRadius_ * mob.scale * (mob.baby ? 0.5F : 1.0F), context);
+        shadow_.render(posed.position, shadowRadius(posed), context);
     }
+}
+
+float LivingEntityRenderer::shadowRadius(const MobFrame& mob) const {
+    return shadowRadius_ * mob.state.scale * (mob.state.baby ? 0.5F : 1.0F);
 }
 
 PosedMob LivingEntityRenderer::pose(const MobState& mob, float partialTick) {
@@ -129,6 +134,9 @@ MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
     body.compose(kIdentity);
     const std::span<const Bone> bones = body.rig().skeleton().bones();
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+        if (bones[bone].name.empty()) {
+            continue; // Only another shape of the kind has it.
+        }
         const PartMatrix& drawn = body.matrices()[bone];
         report.parts.push_back({bones[bone].name, drawn.isHidden()
                                                       ? body.pose().matrixOf(static_cast<BoneId>(bone))

@@ -66,7 +66,7 @@ void HumanoidRenderer::holdItem(const Item& item, Arm side, ArmPose armPose) {
         limb.yRot = -signOf(side) * glm::radians(30.0F);
         break;
     case ArmPose::Spear: limb.xRot = limb.xRot / 2.0F - kHalfTurn; break;
-    case ArmPose::Bow: drawBow(side); break;
+    default: drawBow(side); break;
     }
 }
 

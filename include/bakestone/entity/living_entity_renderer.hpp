@@ -3,6 +3,7 @@
 #include <bakestone/entity/blob_shadow.hpp>
 #include <bakestone/entity/entity_layer.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -65,11 +66,17 @@ protected:
     /// From 0 to 1, as a creeper flashes. The red of a hurt mob wins.
     [[nodiscard]] virtual float whiteOverlay(const MobFrame& /*mob*/) const { return 0.0F; }
 
+    /// In blocks.
+    [[nodiscard]] virtual float shadowRadius(const MobFrame& mob) const;
+
     /// The variant that a mob is drawn with; see `EntityModel::reset`.
     [[nodiscard]] virtual const Rig& rigFor(const MobState& mob) const;
 
     /// Without one, a baby is an adult at half the size.
     void setBabyRig(Rig baby) { babyRig_ = std::move(baby); }
+
+    /// No mob's block light is less than this, from 0 to 15.
+    void setLeastBlockLight(std::uint8_t level) { leastBlockLight_ = level; }
 
     [[nodiscard]] EntityModel& model() { return *model_; }
 
@@ -86,6 +93,7 @@ private:
     PoseStack rootPoses_;
     BlobShadow shadow_;
     float shadowRadius_;
+    std::uint8_t leastBlockLight_ = 0;
 };
 
 } // namespace bakestone

@@ -3,6 +3,7 @@
 #include <bakestone/block/item.hpp>
 #include <bakestone/core/glm.hpp>
 #include <bakestone/entity/armor.hpp>
+#include <bakestone/entity/mob_values.hpp>
 #include <bakestone/entity/outfit.hpp>
 #include <bakestone/entity/player_skin.hpp>
 
@@ -36,7 +37,7 @@ struct Stance {
 };
 
 /// What the main arm is doing with its item.
-enum class ArmPose : std::uint8_t { Hold, Block, Spear, Bow };
+enum class ArmPose : std::uint8_t { Hold, Block, Spear, Bow, Crossbow, LoadCrossbow, Spyglass, Horn, Brush };
 
 /// All that a renderer is told about one mob. A plain value that the host owns; each kind of mob reads the
 /// fields that mean something to it. The default is a calm adult at the origin, facing south.
@@ -78,6 +79,9 @@ struct MobState {
     Outfit outfit;
     std::array<Armor, 4> armor; ///< By `ArmorSlot`; see `wear`.
     PlayerSkin skin;            ///< Its texture, if it has one, replaces the rig's. Any mob may have one.
+
+    /// Whatever only some kinds read: a variant, a colour, a saddle, sitting.
+    MobValues values;
 
     /// Moves it on by one tick: it remembers where it was, strides as far as it went, and its times run on.
     void tick(const Stance& next);

@@ -17,6 +17,7 @@ struct PlayerSkin {
     Texture texture;
     ArmWidth arms = ArmWidth::Wide;
     bool translucent = false; ///< Some texels of the outer layer are partly clear, so it has to be blended.
+    Texture cape;             ///< Optional; 64x32 or a whole multiple. It is on the elytra too.
 
     /// `image` is 64x64, 64x32 or a whole multiple of either, and `name` is what a failure calls it. Without
     /// `arms`, their width is guessed from the texels that slim arms leave unused.

@@ -1,0 +1,7 @@
+#include "mobs/gait_table.hpp"
+
+namespace bakestone {
+
+void addAnimalGaits(GaitTable& /*table*/) {}
+
+} // namespace bakestone
