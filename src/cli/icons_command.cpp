@@ -36,6 +36,23 @@ bool isSafeAsPath(const ResourceId& id) {
            });
 }
 
+/// A star in the pattern stands for any text.
+bool fitsPattern(std::string_view text, std::string_view pattern) {
+    const std::vector<std::string_view> pieces = split(pattern, '*');
+    if (pieces.size() < 2 || !text.starts_with(pieces.front())) {
+        return text == pattern;
+    }
+    text.remove_prefix(pieces.front().size());
+    for (const std::string_view piece : std::span(pieces).subspan(1, pieces.size() - 2)) {
+        const std::size_t place = text.find(piece);
+        if (place == std::string_view::npos) {
+            return false;
+        }
+        text.remove_prefix(place + piece.size());
+    }
+    return text.ends_with(pieces.back());
+}
+
 std::vector<Icon> chosenIcons(Stage& stage, const Assets& assets, const Options& options) {
     const auto chosen = [](const std::vector<std::string>& choice, std::string_view name) {
         return choice.empty() || std::ranges::find(choice, name) != choice.end();
@@ -43,7 +60,10 @@ std::vector<Icon> chosenIcons(Stage& stage, const Assets& assets, const Options&
     std::vector<Icon> icons;
     const auto add = [&](const char* kind, const auto& listIds) {
         for (const ResourceId& id : chosen(options.kinds, kind) ? listIds() : std::vector<ResourceId>()) {
-            if (!chosen(options.nameSpaces, id.nameSpace())) {
+            if (!chosen(options.nameSpaces, id.nameSpace()) ||
+                (!options.names.empty() && std::ranges::none_of(options.names, [&](const std::string& name) {
+                    return fitsPattern(id.path(), name) || fitsPattern(id.str(), name);
+                }))) {
                 continue;
             }
             if (isSafeAsPath(id)) {
@@ -101,7 +121,8 @@ bool isMeantToBeInvisible(const Icon& icon, const Assets& assets) {
 }
 
 /// A subject that will not open, or shows nothing, costs only its own icon.
-Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, Diagnostics& faults) {
+Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, double seconds,
+                       Diagnostics& faults) {
     for (Icon& icon : icons) {
         const auto opened = stage.open(icon.kind + ':' + icon.id.str());
         if (!opened) {
@@ -110,12 +131,13 @@ Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, Diag
         }
         Subject& subject = **opened;
         const OrbitCamera camera = studio.frame(subject);
-        Result<Image> picture = studio.photograph(subject, camera, 0.0);
+        Result<Image> picture = studio.photograph(subject, camera, seconds);
         if (!picture) {
             return fail(picture.error());
         }
-        if (studio.isEmpty(*picture, subject, camera, 0.0) && !isMeantToBeInvisible(icon, subject.assets())) {
-            faults.add(studio.failAsEmpty(subject, 0.0).value());
+        if (studio.isEmpty(*picture, subject, camera, seconds) &&
+            !isMeantToBeInvisible(icon, subject.assets())) {
+            faults.add(studio.failAsEmpty(subject, seconds).value());
         }
         icon.picture = std::move(*picture);
     }
@@ -155,7 +177,8 @@ Result<void> writeIcons(std::vector<Icon> icons, Stage& stage, Studio& studio, c
     std::future<void> writing = std::async(std::launch::deferred, [] {});
     for (std::size_t first = 0; first < icons.size() && writeFaults.empty(); first += atOnce) {
         const std::size_t count = std::min(atOnce, icons.size() - first);
-        Result<void> drawn = drawIcons(std::span(icons).subspan(first, count), stage, studio, faults);
+        Result<void> drawn =
+            drawIcons(std::span(icons).subspan(first, count), stage, studio, options.shot.start, faults);
         writing.get();
         if (!drawn) {
             return drawn;

@@ -137,6 +137,8 @@ public:
                [&p](double d) { p.headPitch = d; });
         number("--walk", "0..1", "The stride of a walk on the spot", 0, 1,
                [&p](double stride) { p.walk = stride; });
+        number("--walk-position", "S", "How far through its steps it is; a whole stride takes 9.43", -1e6,
+               1e6, [&o](double swing) { o.walkPosition = swing; });
         number("--attack", "0..1", "How far through a swing or a creeper's swell", 0, 1,
                [&p](double t) { p.attack = t; });
         flag("--baby", "The young one", p.baby);
@@ -177,6 +179,12 @@ public:
         })->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         repeated("--namespace", "NAME", "One namespace",
                  [&o](const std::string& name) { o.nameSpaces.push_back(name); });
+        repeated("--name", "NAME[,NAME...]", "Only these, where * stands for any text, as in *_boat",
+                 [&o](const std::string& list) {
+                     for (const std::string_view name : split(list, ',')) {
+                         o.names.emplace_back(trim(name));
+                     }
+                 });
         text("--sheet", "FILE", "Also write them all on one contact sheet",
              [&o](const std::string& file) { o.sheet = file; });
         return *this;
@@ -340,6 +348,9 @@ ParsedOptions parseInto(Options& options, CLI::App& app, int argc, const char* c
     const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
     options.mobFlags = flagsGiven(command, kMobGroup);
     options.buildFlags = flagsGiven(command, kBuildGroup);
+    if (Posing& posing = options.stage.posing; options.walkPosition) {
+        posing.walkPosition = *options.walkPosition - options.shot.start * kTicksPerSecond * posing.walk;
+    }
     if (const Result<void> found = findPacks(options); !found) {
         return tl::unexpected(failWith(found.error()));
     }
@@ -369,7 +380,9 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .output("DIR", "Gets <namespace>/<kind>/<name>.png")
         .packs()
         .picture()
-        .iconChoice();
+        .view()
+        .iconChoice()
+        .posing();
     command(Command::Check, "check", "List the faults of a pack, as it lies over those given with --pack")
         .subject("PACK", "A folder, zip or jar, or vanilla")
         .packs()

@@ -35,6 +35,7 @@ struct Options {
     std::optional<glm::ivec2> size;
     std::optional<int> supersample;
     Shot shot;
+    std::optional<double> walkPosition; ///< At `shot.start`.
     double framesPerSecond = 20.0;
     std::optional<float> timeOfDay;
     bool sky = false;
@@ -42,6 +43,7 @@ struct Options {
 
     std::vector<std::string> kinds;      ///< Of icons; none for all.
     std::vector<std::string> nameSpaces; ///< Of icons; none for all.
+    std::vector<std::string> names;      ///< Of icons, as patterns; none for all.
     std::optional<std::filesystem::path> sheet;
 
     std::optional<int> frames; ///< After which the viewer closes.

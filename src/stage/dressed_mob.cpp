@@ -1,5 +1,6 @@
 #include "stage/dressed_mob.hpp"
 
+#include "core/text.hpp"
 #include "stage/near_names.hpp"
 
 #include <array>
@@ -60,6 +61,16 @@ Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& 
                  .crouching = posing.crouching,
                  .aggressive = posing.aggressive,
                  .outfit = Outfit(rig)};
+
+    for (const Posing::Query& query : posing.queries) {
+        if (const auto number = parseNumber<double>(query.value)) {
+            mob.values.set(query.name, *number);
+        } else if (query.value == "true" || query.value == "false") {
+            mob.values.set(query.name, query.value == "true" ? 1.0 : 0.0);
+        } else {
+            mob.values.set(query.name, query.value);
+        }
+    }
 
     std::vector<Result<void>> steps = {takeItem(mob.mainHand, posing.mainHand, assets),
                                        takeItem(mob.offHand, posing.offHand, assets)};

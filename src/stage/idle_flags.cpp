@@ -112,7 +112,8 @@ public:
                 spellings.nameOf(spellings.add(isProperty ? "property." + query.name : query.name));
             // These two reach every Bedrock mob, through its size and through what follows from its speed.
             const bool reachesAll = actor.isBedrock() && (full == "query.is_baby" || full == kMoveSpeedQuery);
-            if (!reads(actor, full) && !reachesAll) {
+            if (!reads(actor, full) && !reachesAll &&
+                (actor.isBedrock() || !subject_.starts_with("entity:"))) {
                 warn("--query " + query.name, fmt::format("it takes no {} from outside{}", full,
                                                           didYouMean(full, actor.queryNames())));
             }

@@ -8,8 +8,8 @@
 namespace bakestone {
 
 MobActor::MobActor(MobState mob, const Posing& posing, const Rig& rig, Clip clip)
-    : mob_(std::move(mob)), clip_(std::move(clip)), pose_(rig.skeleton()), queries_(rig.clips().names()),
-      feed_(queries_.names()) {
+    : mob_(std::move(mob)), walkPosition_(posing.walkPosition), clip_(std::move(clip)), pose_(rig.skeleton()),
+      queries_(rig.clips().names()), feed_(queries_.names()) {
     const MolangNames& names = queries_.names();
     queries_.seed(static_cast<std::uint32_t>(posing.entityId));
     for (const Posing::Query& query : posing.queries) {
@@ -24,8 +24,8 @@ MobActor::MobActor(MobState mob, const Posing& posing, const Rig& rig, Clip clip
 }
 
 MobActor::MobActor(MobState mob, const Posing& posing, const BedrockEntity& entity, const Clip& clip)
-    : mob_(std::move(mob)), queries_(entity.rig().clips().names()), feed_(queries_.names()),
-      bedrock_(std::in_place, entity, posing, clip),
+    : mob_(std::move(mob)), walkPosition_(posing.walkPosition), queries_(entity.rig().clips().names()),
+      feed_(queries_.names()), bedrock_(std::in_place, entity, posing, clip),
       queryNames_(entity.queryNames().begin(), entity.queryNames().end()) {}
 
 MobActor::Moment MobActor::at(double seconds) {
@@ -34,7 +34,7 @@ MobActor::Moment MobActor::at(double seconds) {
     const double wholeTicks = std::floor(ticks + 1e-6);
     const auto partialTick = static_cast<float>(std::max(ticks - wholeTicks, 0.0));
     mob_.tickCount = static_cast<int>(wholeTicks);
-    mob_.walk.position = static_cast<float>(ticks * mob_.walk.speed);
+    mob_.walk.position = static_cast<float>(walkPosition_ + ticks * mob_.walk.speed);
     if (clip_) {
         playClip(seconds, partialTick);
     } else if (bedrock_) {

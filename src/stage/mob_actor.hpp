@@ -34,6 +34,7 @@ private:
     void playClip(double seconds, float partialTick);
 
     MobState mob_;
+    double walkPosition_;
     Clip clip_;
     Pose pose_;
     MolangState queries_; ///< Those of the posing, from which each moment of `clip_` starts.

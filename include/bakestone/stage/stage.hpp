@@ -34,7 +34,9 @@ struct Posing {
     float headYaw = 0.0F;   ///< Degrees.
     float headPitch = 0.0F; ///< Degrees; positive looks down.
     float walk = 0.0F;      ///< The stride, from 0 (standing) to 1 (running).
-    float attack = 0.0F;    ///< How far through its swing, or a creeper through its swell, from 0 to 1.
+    /// The limb swing at time 0, as in `WalkAnimation`. It grows by `walk` in each tick.
+    double walkPosition = 0.0;
+    float attack = 0.0F; ///< How far through its swing, or a creeper through its swell, from 0 to 1.
     bool baby = false;
     bool crouching = false;
     bool aggressive = false;
