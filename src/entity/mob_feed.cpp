@@ -2,6 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -59,7 +60,27 @@ constexpr auto kFedQueries = std::to_array<FedQuery>({
 
 } // namespace
 
+std::string valueNameOf(std::string_view molangName) {
+    if (molangName.starts_with("v.")) {
+        return "variable" + std::string(molangName.substr(1));
+    }
+    if (!molangName.starts_with("query.") && !molangName.starts_with("q.")) {
+        return std::string(molangName);
+    }
+    constexpr std::string_view kProperty = "property.";
+    const std::string_view query = molangName.substr(molangName.find('.') + 1);
+    const bool hasNameSpace = query.starts_with(kProperty) && query.find(':') != std::string_view::npos;
+    return std::string(query.substr(hasNameSpace ? kProperty.size() : 0));
+}
+
 MobFeed::MobFeed(MolangNames names) : names_(std::move(names)), nameCount_(names_.size()) {
+    for (auto index = static_cast<std::uint32_t>(kFixedMolangNames); index < nameCount_; ++index) {
+        const std::string full(names_.nameOf(MolangName{index}));
+        for (const std::string& spelling : {valueNameOf(full), full, full[0] + full.substr(full.find('.'))}) {
+            spellings_.emplace_back(MobValueName(spelling).hash(), MolangName{index});
+        }
+    }
+    std::ranges::sort(spellings_);
     for (const StrideQuery& query : kStrideQueries) {
         if (const auto name = names_.find(query.name)) {
             answers_.push_back({.name = *name, .ofStride = query.read});
@@ -72,7 +93,31 @@ MobFeed::MobFeed(MolangNames names) : names_(std::move(names)), nameCount_(names
     }
 }
 
+void MobFeed::retell(const MobValues& values, MolangState& state) const {
+    // Backwards, as two spellings may have displaced one name in turn.
+    for (; !state.displaced_.empty(); state.displaced_.pop_back()) {
+        const MolangState::Displaced& old = state.displaced_.back();
+        const auto index = static_cast<std::size_t>(old.name);
+        state.values_[index] = old.raw;
+        if (old.offered) {
+            state.offered_[index] = 1;
+        }
+    }
+    for (const MobValues::Entry& entry : values.entries()) {
+        const auto found = std::ranges::lower_bound(spellings_, std::pair(entry.name, MolangName{}));
+        if (found == spellings_.end() || found->first != entry.name) {
+            continue;
+        }
+        const auto index = static_cast<std::size_t>(found->second);
+        state.reserve(index + 1);
+        state.displaced_.push_back({found->second, state.values_[index],
+                                    index < state.offered_.size() && state.offered_[index] != 0});
+        state.set(found->second, entry.word != 0 ? names_.string(values.textOf(entry)) : entry.number);
+    }
+}
+
 void MobFeed::offer(const MobMoment& mob, MolangState& state) const {
+    tell(mob.frame.state.values, state);
     for (const Answer& answer : answers_) {
         state.offer(answer.name, answer(mob));
     }

@@ -5,6 +5,8 @@
 
 #include <bakestone/entity/mob_state.hpp>
 
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace bakestone {
@@ -21,6 +23,10 @@ struct MobMoment {
     float partialTick;
     float size; ///< What the game would scale it by.
 };
+
+/// What `MobState::values` calls a name of Molang's: "is_sitting" for "query.is_sitting" or "q.is_sitting",
+/// "variable.state" for "v.state", and "minecraft:variant" for "query.property.minecraft:variant".
+[[nodiscard]] std::string valueNameOf(std::string_view molangName);
 
 /// Answers from a `MobState` the queries that some expressions read, and the variables that they leave to the
 /// game. Immutable.
@@ -39,7 +45,14 @@ public:
         return state.names() == names_ && state.values_.size() <= nameCount_;
     }
 
-    /// What the host has set is left alone.
+    /// Sets each of `values` that the expressions read. What an earlier call set, and `values` no longer has,
+    /// goes back to what it was.
+    void tell(const MobValues& values, MolangState& state) const {
+        if (!values.empty() || !state.displaced_.empty()) {
+            retell(values, state);
+        }
+    }
+    /// Tells the mob's values, and answers from its fields whatever neither they nor the host have set.
     void offer(const MobMoment& mob, MolangState& state) const;
     /// The names whose answers tell the two apart.
     [[nodiscard]] std::vector<MolangName> namesThatDiffer(const MobMoment& a, const MobMoment& b) const;
@@ -56,9 +69,12 @@ private:
         }
     };
 
+    void retell(const MobValues& values, MolangState& state) const;
+
     MolangNames names_;
     std::size_t nameCount_ = 0;
     std::vector<Answer> answers_;
+    std::vector<std::pair<std::uint64_t, MolangName>> spellings_; ///< Sorted, by `MobValueName::hash`.
 };
 
 } // namespace bakestone

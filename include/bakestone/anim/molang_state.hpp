@@ -149,6 +149,13 @@ private:
     friend class MolangFrame;
     friend struct MolangProgram;
 
+    /// What a name held before one of `MobState::values` took its place.
+    struct Displaced {
+        MolangName name{};
+        float raw = 0.0F;
+        bool offered = false;
+    };
+
     /// Reads as 0 with no test, and no stored value has these bits.
     static constexpr float kUnset = -0.0F;
 
@@ -165,6 +172,7 @@ private:
     std::size_t frameSteps_ = 0;
     MolangNames names_;
     std::vector<std::uint8_t> offered_; ///< By name: 1 where the value came from `offer`.
+    std::vector<Displaced> displaced_;
 };
 
 } // namespace bakestone

@@ -144,6 +144,7 @@ void BedrockIndex::addEntities() {
         if (auto& best = ranks[identifier]; best < rank) {
             best = rank;
             entities[identifier] = description;
+            entityPacks[identifier] = file.pack;
         }
     }
 }

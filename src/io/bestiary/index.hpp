@@ -33,7 +33,8 @@ public:
 
     const PackStack& packs;
     std::vector<File> files;
-    std::map<ResourceId, JsonValue> entities; ///< Their descriptions.
+    std::map<ResourceId, JsonValue> entities;      ///< Their descriptions.
+    std::map<ResourceId, std::size_t> entityPacks; ///< The pack that each of those is from.
     std::map<ResourceId, JsonValue> behaviors;
     GeometryLibrary geometries;
     StringMap<JsonValue> animations;
