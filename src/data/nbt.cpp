@@ -1,10 +1,13 @@
-#include "data/nbt.hpp"
-
 #include "core/text.hpp"
+#include "data/big_endian.hpp"
+#include "data/decompress.hpp"
+#include "data/nbt_layout.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
+#include <bit>
+#include <cmath>
 #include <utility>
 
 namespace bakestone {
@@ -13,14 +16,8 @@ namespace {
 constexpr std::size_t kLengthBytes = 4;
 constexpr std::size_t kListHeaderBytes = 1 + kLengthBytes;
 
-/// Of a number; 0 for any other type.
-constexpr std::size_t numberBytes(NbtType type) {
-    constexpr std::array<std::uint8_t, 7> kSizes = {0, 1, 2, 4, 8, 4, 8};
-    return type <= NbtType::Double ? kSizes[static_cast<std::size_t>(type)] : 0;
-}
-
 constexpr std::size_t arrayElementBytes(NbtType type) {
-    return type == NbtType::ByteArray ? 1 : type == NbtType::IntArray ? 4 : 8;
+    return numberBytes(arrayElementType(type));
 }
 
 std::string_view stringAt(const std::byte* bytes) {
@@ -198,18 +195,48 @@ NbtTag NbtTag::operator[](std::string_view key) const {
     return {};
 }
 
-std::optional<std::int32_t> NbtTag::integer() const {
+NbtTag NbtTag::operator[](std::size_t index) const {
+    if (const NbtType type = arrayElementType(type_); type != NbtType::End) {
+        const bool inside = index < loadBigEndian<std::uint32_t>(payload_);
+        return inside ? NbtTag(type, payload_ + kLengthBytes + index * numberBytes(type)) : NbtTag();
+    }
+    if (index >= listSize()) {
+        return {};
+    }
+    Iterator element = begin();
+    for (; index > 0; --index) {
+        ++element;
+    }
+    return *element;
+}
+
+std::optional<std::int64_t> NbtTag::longInteger() const {
     switch (type_) {
     case NbtType::Byte: return static_cast<std::int8_t>(*payload_);
     case NbtType::Short: return static_cast<std::int16_t>(loadBigEndian<std::uint16_t>(payload_));
     case NbtType::Int: return static_cast<std::int32_t>(loadBigEndian<std::uint32_t>(payload_));
-    case NbtType::Long: {
-        const auto value = static_cast<std::int64_t>(loadBigEndian<std::uint64_t>(payload_));
-        return std::in_range<std::int32_t>(value) ? std::optional(static_cast<std::int32_t>(value))
-                                                  : std::nullopt;
-    }
+    case NbtType::Long: return static_cast<std::int64_t>(loadBigEndian<std::uint64_t>(payload_));
     default: return std::nullopt;
     }
+}
+
+std::optional<std::int32_t> NbtTag::integer() const {
+    const std::optional<std::int64_t> value = longInteger();
+    return value && std::in_range<std::int32_t>(*value) ? std::optional(static_cast<std::int32_t>(*value))
+                                                        : std::nullopt;
+}
+
+std::optional<double> NbtTag::number() const {
+    if (const std::optional<std::int64_t> whole = longInteger()) {
+        return static_cast<double>(*whole);
+    }
+    if (type_ != NbtType::Float && type_ != NbtType::Double) {
+        return std::nullopt;
+    }
+    const double value = type_ == NbtType::Float
+                             ? std::bit_cast<float>(loadBigEndian<std::uint32_t>(payload_))
+                             : std::bit_cast<double>(loadBigEndian<std::uint64_t>(payload_));
+    return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<glm::ivec3> NbtTag::triple() const {
@@ -219,8 +246,8 @@ std::optional<glm::ivec3> NbtTag::triple() const {
     } else if (listSize() == 3) {
         Iterator element = begin();
         parts = {*element, *++element, *++element};
-    } else if (const auto ints = arrayOf(NbtType::IntArray); ints.size() == 3 * sizeof(std::int32_t)) {
-        parts = {{{NbtType::Int, ints.data()}, {NbtType::Int, &ints[4]}, {NbtType::Int, &ints[8]}}};
+    } else if (arrayOf(NbtType::IntArray).size() == 3 * sizeof(std::int32_t)) {
+        parts = {(*this)[0], (*this)[1], (*this)[2]};
     }
     const auto x = parts[0].integer();
     const auto y = parts[1].integer();
@@ -246,22 +273,52 @@ std::size_t NbtTag::listSize() const {
 
 NbtTag::Iterator NbtTag::begin() const {
     Iterator first;
-    first.elementsLeft_ = listSize();
     if (type_ == NbtType::Compound) {
         first.current_ = entryAt(payload_);
-    } else if (first.elementsLeft_ > 0) {
-        first.current_ = {static_cast<NbtType>(*payload_), payload_ + kListHeaderBytes};
+    } else if (type_ == NbtType::List) {
+        first.elementsLeft_ = listSize();
+        first.enterElement(static_cast<NbtType>(*payload_), payload_ + kListHeaderBytes);
     }
     return first;
+}
+
+void NbtTag::Iterator::enterElement(NbtType type, const std::byte* payload) {
+    current_ = elementsLeft_ > 0 ? NbtTag(type, payload) : NbtTag();
+    wrapped_ = false;
+    if (current_.type_ == NbtType::Compound) {
+        const NbtTag first = entryAt(payload);
+        if (first && first.name_.empty() && static_cast<NbtType>(*first.payloadEnd()) == NbtType::End) {
+            current_ = first;
+            wrapped_ = true;
+        }
+    }
 }
 
 NbtTag::Iterator& NbtTag::Iterator::operator++() {
     if (elementsLeft_ == 0) {
         current_ = entryAt(current_.payloadEnd());
+    } else if (--elementsLeft_ == 0) {
+        current_ = {};
     } else {
-        current_ = --elementsLeft_ > 0 ? NbtTag(current_.type_, current_.payloadEnd()) : NbtTag();
+        enterElement(wrapped_ ? NbtType::Compound : current_.type_,
+                     current_.payloadEnd() + (wrapped_ ? 1 : 0));
     }
     return *this;
+}
+
+Nbt::Nbt(NbtType type, std::vector<std::byte> payload)
+    : bytes_(std::make_shared<const std::vector<std::byte>>(std::move(payload))) {
+    type_ = type;
+    payload_ = bytes_->data();
+}
+
+Nbt::Nbt(const NbtTag& tag) : Nbt(tag.type_, std::vector<std::byte>(tag.payload_, tag.payloadEnd())) {}
+
+Result<Nbt> Nbt::fromBytes(std::span<const std::byte> bytes, const Limits& limits) {
+    Decompressor decompressor(limits);
+    return decompressor.run(bytes, detectCompression(bytes))
+        .and_then([&limits](std::span<const std::byte> plain) { return parse(plain, limits); })
+        .map([](const NbtTag& root) { return Nbt(root); });
 }
 
 } // namespace bakestone

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "data/nbt.hpp"
+#include "data/big_endian.hpp"
 #include "support/files.hpp"
 #include "support/test.hpp"
 

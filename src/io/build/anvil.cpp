@@ -1,6 +1,7 @@
 // Anvil regions, each a table of 32 by 32 separately compressed chunks.
 
 #include "core/files.hpp"
+#include "data/big_endian.hpp"
 #include "data/decompress.hpp"
 #include "data/inflation.hpp"
 #include "io/build/chunk.hpp"

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/text.hpp"
-#include "data/nbt.hpp"
 #include "io/build/biome_table.hpp"
 #include "io/build/losses.hpp"
 #include "io/build/state_upgrades.hpp"
 #include "io/build/unread_contents.hpp"
 
+#include <bakestone/data/nbt.hpp>
 #include <bakestone/io/build_reader.hpp>
 
 #include <functional>

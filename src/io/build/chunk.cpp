@@ -1,5 +1,6 @@
 #include "io/build/chunk.hpp"
 
+#include "data/big_endian.hpp"
 #include "terrain/grid_maths.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 // Litematica's files: named boxes, each with a palette and tightly packed indices.
 
+#include "data/big_endian.hpp"
 #include "io/build/formats.hpp"
 
 #include <fmt/format.h>

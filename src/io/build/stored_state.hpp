@@ -1,8 +1,7 @@
 #pragma once
 
-#include "data/nbt.hpp"
-
 #include <bakestone/block/state_registry.hpp>
+#include <bakestone/data/nbt.hpp>
 
 namespace bakestone {
 

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
+#include <limits>
 
 namespace bakestone {
 namespace {
@@ -125,7 +125,7 @@ std::optional<BlockPos> cellAtPosition(const NbtTag& position, const BlockPos& o
     } else if (position.listSize() == 3 && (*position.begin()).type() == NbtType::Double) {
         int axis = 0;
         for (const NbtTag& number : position) {
-            point[axis++] = std::bit_cast<double>(loadBigEndian<std::uint64_t>(number.encoded().data()));
+            point[axis++] = number.number().value_or(std::numeric_limits<double>::infinity());
         }
     } else {
         return std::nullopt;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "data/nbt.hpp"
 #include "io/build/losses.hpp"
 
+#include <bakestone/data/nbt.hpp>
 #include <bakestone/io/build_reader.hpp>
 
 namespace bakestone {

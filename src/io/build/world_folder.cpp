@@ -5,7 +5,8 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "data/decompress.hpp"
-#include "data/nbt.hpp"
+
+#include <bakestone/data/nbt.hpp>
 
 #include <fmt/format.h>
 

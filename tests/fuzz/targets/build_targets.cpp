@@ -1,8 +1,8 @@
 #include "core/text.hpp"
 #include "data/decompress.hpp"
-#include "data/nbt.hpp"
 #include "fuzz/targets/targets.hpp"
 
+#include <bakestone/data/nbt.hpp>
 #include <bakestone/io/build_reader.hpp>
 
 #include <algorithm>
@@ -19,7 +19,9 @@ void readEveryTag(const NbtTag& tag, std::span<const std::byte> file) {
                isInFile(tag.byteArray()) && isInFile(tag.longArray()),
            "a tag lies within its file");
     (void)tag.integer();
+    (void)tag.number();
     (void)tag.triple();
+    (void)tag[1];
     for (const NbtTag& child : tag) {
         readEveryTag(child, file);
     }
@@ -36,6 +38,18 @@ bool runNbt(std::string_view input) {
         readEveryTag(*root, *bytes);
     }
     return root.has_value();
+}
+
+bool runSnbt(std::string_view input) {
+    const Result<Nbt> value = Nbt::fromSnbt(input, kLimits);
+    if (value) {
+        readEveryTag(*value, value->encoded());
+        const Result<Nbt> again = Nbt::fromSnbt(value->toSnbt(), kLimits);
+        expect(again && again->type() == value->type() &&
+                   std::ranges::equal(again->encoded(), value->encoded()),
+               "what is written as SNBT reads back the same");
+    }
+    return value.has_value();
 }
 
 bool runBuild(std::string_view input) {

@@ -19,6 +19,7 @@ std::span<const Target> targets() {
         {"blockstate", runBlockState, true},
         {"item", runItem, true},
         {"nbt", runNbt},
+        {"snbt", runSnbt},
         {"structure", runBuild},
         {"sponge", runBuild},
         {"litematic", runBuild},

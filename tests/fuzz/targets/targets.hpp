@@ -52,6 +52,7 @@ bool runBlockState(std::string_view input);
 bool runItem(std::string_view input);
 
 bool runNbt(std::string_view input);
+bool runSnbt(std::string_view input);
 bool runBuild(std::string_view input);
 bool runRegion(std::string_view input);
 
