@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mobs/gait.hpp"
+#include "mobs/gaits/animals/posing.hpp"
 
 namespace bakestone {
 
@@ -17,6 +17,8 @@ public:
     }
 
 protected:
+    [[nodiscard]] float legSwing() const { return legSwing_; }
+
     void trot(const MobFrame& mob) { swingLegs(mob.stride()); }
 
     /// Diagonal pairs move together. `stride` is from -1 to 1.
@@ -26,6 +28,33 @@ protected:
         leftFrontLeg_.xRot += swing;
         leftHindLeg_.xRot -= swing;
         rightFrontLeg_.xRot -= swing;
+    }
+
+    /// Takes a part from its resting pitch to this one, and keeps whatever a clip has added.
+    void pitchTo(PartPose& limb, float radians, float weight = 1.0F) const {
+        limb.xRot += weight * (radians - rest(limb).xRot);
+    }
+
+    /// Sits a short-legged baby of its own shape on its rump. The hinge that it turned about is for its tail.
+    SideHinge sitLikeAPup() {
+        const PartPose& shoulder = rest(rightFrontLeg_);
+        const SideHinge hinge(shoulder.position(), -0.6F);
+        hinge.turn(body_);
+        hinge.carry(head_);
+        head_.y -= 1.0F;
+        body_.y -= 1.0F;
+        for (PartPose* leg : {&rightFrontLeg_, &leftFrontLeg_}) {
+            leg->y -= 1.0F;
+            leg->yScale *= 1.0F + 1.0F / std::max(kGroundLevel - shoulder.y, 1.0F);
+        }
+        for (PartPose* leg : {&rightHindLeg_, &leftHindLeg_}) {
+            const float side = std::copysign(1.0F, leg->x);
+            leg->x += 0.8F * side;
+            nudge(*leg, kGroundLevel - 1.0F - rest(*leg).y, -1.0F);
+            leg->xRot -= kQuarterTurn;
+            leg->yRot -= 0.3F * side;
+        }
+        return hinge;
     }
 
     /// What an adult's distances are multiplied by in a shrunken baby. It is 1 in any other shape.
