@@ -3,25 +3,40 @@
 #include <bakestone/core/color.hpp>
 
 #include <array>
-#include <cstddef>
+#include <string_view>
 
 namespace bakestone {
 
-inline constexpr std::size_t kDyeCount = 16;
+struct Dye {
+    std::string_view name;
+    Color color;
 
-/// `dye` is the game's number for it, from white to black.
-[[nodiscard]] constexpr Color dyeColor(std::size_t dye) {
-    constexpr std::array<std::uint32_t, kDyeCount> kColors{
-        0xF9FFFE, 0xF9801D, 0xC74EBD, 0x3AB3DA, 0xFED83D, 0x80C71F, 0xF38BAA, 0x474F52,
-        0x9D9D97, 0x169C9C, 0x8932B8, 0x3C44AA, 0x835432, 0x5E7C16, 0xB02E26, 0x1D1D21};
-    return Color::fromRgb(kColors.at(dye));
-}
+    /// Wool takes a dye darker, but for white.
+    [[nodiscard]] constexpr Color onWool() const {
+        const auto darker = [](unsigned channel) { return static_cast<std::uint8_t>(channel * 3 / 4); };
+        return name == "white" ? Color::fromRgb(0xE6E6E6)
+                               : Color{darker(color.r), darker(color.g), darker(color.b)};
+    }
+};
 
-/// A sheep's wool is duller than its dye.
-[[nodiscard]] constexpr Color woolColor(std::size_t dye) {
-    const Color full = dyeColor(dye);
-    const auto dulled = [](unsigned channel) { return static_cast<std::uint8_t>(channel * 3 / 4); };
-    return dye == 0 ? Color::fromRgb(0xE6E6E6) : Color{dulled(full.r), dulled(full.g), dulled(full.b)};
-}
+/// By the game's numbers.
+inline constexpr std::array<Dye, 16> kDyes = {{
+    {"white", Color::fromRgb(0xF9FFFE)},
+    {"orange", Color::fromRgb(0xF9801D)},
+    {"magenta", Color::fromRgb(0xC74EBD)},
+    {"light_blue", Color::fromRgb(0x3AB3DA)},
+    {"yellow", Color::fromRgb(0xFED83D)},
+    {"lime", Color::fromRgb(0x80C71F)},
+    {"pink", Color::fromRgb(0xF38BAA)},
+    {"gray", Color::fromRgb(0x474F52)},
+    {"light_gray", Color::fromRgb(0x9D9D97)},
+    {"cyan", Color::fromRgb(0x169C9C)},
+    {"purple", Color::fromRgb(0x8932B8)},
+    {"blue", Color::fromRgb(0x3C44AA)},
+    {"brown", Color::fromRgb(0x835432)},
+    {"green", Color::fromRgb(0x5E7C16)},
+    {"red", Color::fromRgb(0xB02E26)},
+    {"black", Color::fromRgb(0x1D1D21)},
+}};
 
 } // namespace bakestone

@@ -26,10 +26,10 @@ public:
         if (!rainbow_(mob) || (layer != kWool && layer != kUndercoat) || !std::isfinite(mob.age)) {
             return own;
         }
-        const float along = std::fmod(std::abs(mob.age) / kTicksForEach, static_cast<float>(kDyeCount));
+        const float along = std::fmod(std::abs(mob.age) / kTicksForEach, static_cast<float>(kDyes.size()));
         const auto dye = static_cast<std::size_t>(along);
-        const Color from = woolColor(dye);
-        const Color to = woolColor((dye + 1) % kDyeCount);
+        const Color from = kDyes[dye].onWool();
+        const Color to = kDyes[(dye + 1) % kDyes.size()].onWool();
         const auto blend = [fade = along - std::floor(along)](float first, float second) {
             return static_cast<std::uint8_t>(first + fade * (second - first));
         };
