@@ -66,6 +66,7 @@ void EntityModel::copyPose(const Pose& pose) {
         const PartPose& rest = pose_.skeleton().bones()[bone].rest;
         const PartPose& otherRest = pose.skeleton().bones()[bone].rest;
         PartPose& part = pose_.parts()[bone] = pose.parts()[bone];
+        part.visible = part.visible == otherRest.visible ? rest.visible : part.visible;
         part.setPos(part.position() - otherRest.position() + rest.position());
         part.setRotation(part.rotation() - otherRest.rotation() + rest.rotation());
         part.setScale(part.scale() / otherRest.scale() * rest.scale());
@@ -87,8 +88,14 @@ void EntityModel::render(const RenderContext& context, const Shading& shading, c
 
 void EntityModel::draw(const PartMesh& mesh, const Material& material, const Shading& shading,
                        DrawList& list) {
-    if (mesh.bones.size() == matrices_.size()) {
-        list.addInstance(mesh.mesh, material, matrices_, shading);
+    if (mesh.bones.empty()) {
+        return;
+    }
+    const std::size_t first = indexOf(mesh.bones.front());
+    const std::size_t end = indexOf(mesh.bones.back()) + 1;
+    detail::precondition(end <= matrices_.size(), "the mesh is of another skeleton");
+    if (end - first == mesh.bones.size()) {
+        list.addInstance(mesh.mesh, material, std::span(matrices_).subspan(first, end - first), shading);
     } else {
         drawSome(mesh, material, shading, list, [](BoneId) { return true; });
     }

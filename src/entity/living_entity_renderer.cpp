@@ -18,9 +18,6 @@ namespace {
 constexpr glm::mat4 kIdentity(1.0F);
 constexpr Color kHurtOverlay{255, 0, 0, 77};
 
-/// In blocks. The last thousandth keeps the soles clear of the ground.
-constexpr float kModelHeight = 1.501F;
-
 /// The light is taken above the feet, which may be inside a slab or a carpet.
 constexpr glm::dvec3 kLightOffset{0.0, 0.6, 0.0};
 
@@ -99,7 +96,11 @@ PosedMob LivingEntityRenderer::pose(const MobState& mob, float partialTick) {
 }
 
 EntityModel& LivingEntityRenderer::startPose(const MobFrame& mob) {
-    model_->reset(rigFor(mob.state));
+    return startPoseAs(mob, rigFor(mob.state));
+}
+
+EntityModel& LivingEntityRenderer::startPoseAs(const MobFrame& mob, const Rig& variant) {
+    model_->reset(variant);
     if (mob.state.animation != nullptr) {
         feed(mob, mob.state.animation->molang());
         mob.state.animation->apply(model_->pose());
@@ -134,8 +135,8 @@ MobReport LivingEntityRenderer::report(const MobState& mob, float partialTick) {
     body.compose(kIdentity);
     const std::span<const Bone> bones = body.rig().skeleton().bones();
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
-        if (bones[bone].name.empty()) {
-            continue; // Only another shape of the kind has it.
+        if (std::ranges::count(body.rig().definition().spareBones, static_cast<BoneId>(bone)) > 0) {
+            continue;
         }
         const PartMatrix& drawn = body.matrices()[bone];
         report.parts.push_back({bones[bone].name, drawn.isHidden()
@@ -161,7 +162,7 @@ void LivingEntityRenderer::setupRotations(const MobFrame& mob, PoseStack& poses)
     poses.setPose(
         {before[0] * cosine - before[2] * sine, before[1], before[2] * cosine + before[0] * sine, before[3]});
     if (mob.deathTime > 0.0F) {
-        poses.rotateZ(kQuarterTurn * std::min(std::sqrt(0.08F * mob.deathTime), 1.0F));
+        poses.rotateZ(kQuarterTurn * fallenShareOf(mob.deathTime));
     }
 }
 

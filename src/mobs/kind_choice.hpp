@@ -2,7 +2,7 @@
 
 // How a kind's file makes things depend on a mob's values.
 
-#include "data/json.hpp"
+#include "mobs/kind_faults.hpp"
 
 #include <bakestone/entity/mob_values.hpp>
 
@@ -35,7 +35,7 @@ struct Condition {
 /// Some names, or a choice among more of these by a value.
 struct Pick {
     /// With each "{value}" filled in. Empty if nothing is picked.
-    [[nodiscard]] std::vector<std::string> from(const LookWords& words) const;
+    [[nodiscard]] std::vector<std::string> from(const LookWords& mob) const;
     /// Every name in it, as written.
     void list(std::vector<std::string>& all) const;
 
@@ -49,17 +49,19 @@ struct Pick {
 /// Reads those two, checks them against the kind's values, and remembers which values they name.
 class ChoiceReader {
 public:
-    explicit ChoiceReader(std::span<const MobValueInfo> values) : values_(values) {}
+    ChoiceReader(std::span<const MobValueInfo> values, KindFaults& faults)
+        : values_(values), faults_(faults) {}
 
-    [[nodiscard]] Result<Condition> condition(const JsonValue& json);
-    [[nodiscard]] Result<Pick> pick(const JsonValue& json);
-    /// Fails unless the kind has that value. `word`, if there is one, must be a setting of it.
-    [[nodiscard]] Result<void> use(const JsonValue& where, std::string_view name, std::string_view word = {});
+    [[nodiscard]] Condition condition(const JsonValue& json);
+    [[nodiscard]] Pick pick(const JsonValue& json);
+    /// Refuses a value that the kind lacks. `word`, if there is one, must be a setting of it.
+    void use(const JsonValue& where, std::string_view name, std::string_view word = {});
 
     [[nodiscard]] const std::vector<std::string>& used() const { return used_; }
 
 private:
     std::span<const MobValueInfo> values_;
+    KindFaults& faults_;
     std::vector<std::string> used_;
 };
 

@@ -6,6 +6,7 @@
 #include "mobs/gait_table.hpp"
 #include "mobs/kind_choice.hpp"
 #include "mobs/kind_model.hpp"
+#include "mobs/shrinking.hpp"
 
 #include <bakestone/entity/mob_kind.hpp>
 
@@ -63,15 +64,6 @@ struct KindLayer {
     glm::mat4 transform{1.0F};
 };
 
-/// How an adult becomes the baby of packs that have no texture for one. Offsets are in pixels.
-struct Shrinking {
-    float scale = 0.5F;
-    glm::vec3 offset{0.0F, kGroundLevel, 0.0F};
-    std::vector<std::string> head;
-    float headScale = 1.0F;
-    glm::vec3 headOffset{0.0F};
-};
-
 struct detail::KindData {
     enum class Renderer : std::uint8_t { Plain, Witch, Player };
 
@@ -94,6 +86,7 @@ struct detail::KindData {
     ResourceId id;
     Assets assets;
     std::string file;
+    bool builtin = false;                ///< No pack has changed it.
     std::vector<JsonDocument> documents; ///< Its own and its parents', which every `JsonValue` points into.
 
     Renderer renderer = Renderer::Plain;
@@ -114,6 +107,10 @@ struct detail::KindData {
     std::vector<ShownPart> shown;
     std::vector<KindLayer> layers; ///< The first is the body.
     std::map<std::string, KindModel, std::less<>> models;
+
+    std::vector<std::string> lookValues; ///< The values on which its looks depend.
+    std::vector<std::string> bones;      ///< Of all its shapes, in an order that suits each.
+    std::vector<std::string> locators;
 };
 
 } // namespace bakestone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/json.hpp"
+#include "mobs/kind_faults.hpp"
 
 #include <bakestone/anim/skeleton.hpp>
 #include <bakestone/entity/cube.hpp>
@@ -15,7 +15,7 @@ namespace bakestone {
 struct KindModel {
     struct Part {
         std::string name;
-        std::string parent; ///< Empty for a top part, and otherwise earlier in the list.
+        std::string parent; ///< Empty for a top part.
         PartPose rest;
         std::vector<Cube> cubes;
     };
@@ -35,6 +35,9 @@ struct KindModel {
 
     [[nodiscard]] const Part* findPart(std::string_view name) const;
 
+    /// Whether the part is `top` or lies under it.
+    [[nodiscard]] bool isUnder(const Part& part, std::string_view top) const;
+
     glm::vec2 textureSize{64.0F};
     float scale = 1.0F;
     std::vector<Part> parts;
@@ -43,6 +46,7 @@ struct KindModel {
 };
 
 /// `base` is the model that `json` is "like", or an empty one.
-[[nodiscard]] Result<KindModel> readKindModel(const JsonValue& json, KindModel base, const Limits& limits);
+[[nodiscard]] KindModel readKindModel(const JsonValue& json, KindModel base, const Limits& limits,
+                                      KindFaults& faults);
 
 } // namespace bakestone

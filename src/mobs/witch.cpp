@@ -1,24 +1,13 @@
+// A mob in code. Her shape is mob_kinds/witch.json; what no gait or layer of a file can do is here.
+
 #include <bakestone/entity/witch.hpp>
 
 #include "anim/sincos.hpp"
-#include "mobs/mob_parts.hpp"
+
+#include <glm/trigonometric.hpp>
 
 namespace bakestone {
 namespace {
-
-Rig witchRig(const Texture& texture) {
-    using glm::radians;
-    RigBuilder rig = villagerBody(texture, {64, 128}, {-5, -10.03125F, -5});
-    auto hat = rig.part("hat").addBox({0, 64}, {0, 0, 0}, {10, 2, 10});
-    hat = hat.addChild("hat2", {1.75F, -4, 2, radians(-3.0F), 0, radians(1.5F)})
-              .addBox({0, 76}, {0, 0, 0}, {7, 4, 7});
-    hat = hat.addChild("hat3", {1.75F, -4, 2, radians(-6.0F), 0, radians(3.0F)})
-              .addBox({0, 87}, {0, 0, 0}, {4, 4, 4});
-    hat.addChild("hat4", {1.75F, -2, 2, radians(-12.0F), 0, radians(6.0F)})
-        .addBox({0, 95}, {0, 0, 0}, {1, 2, 1}, 0.25F);
-    rig.part("nose").addChild("mole", {0, -2, 0}).addBox({0, 0}, {0, 3, -6.75F}, {1, 1, 1}, -0.25F);
-    return rig.build();
-}
 
 glm::mat4 fromNoseToLips() {
     PoseStack poses;
@@ -33,18 +22,15 @@ glm::mat4 fromNoseToLips() {
 } // namespace
 
 WitchRenderer::WitchRenderer(const Assets& assets, const Texture& texture)
-    : LivingEntityRenderer(assets,
-                           witchRig(textureOr(texture, assets, {"entity/witch/witch", "entity/witch"}))) {
-    addLayer<WitchItemLayer>(head_, nose_);
-    addLayer<HeadItemLayer>(rig().skeleton(), head_.id());
+    : WitchRenderer(MobKind::load(assets, "witch").value(), texture) {}
+
+WitchRenderer::WitchRenderer(const MobKind& kind, const Texture& texture)
+    : KindRenderer(kind, {texture}, {"head", "nose"}) {
+    addLayer<WitchItemLayer>(part("head"), nose_);
 }
 
 void WitchRenderer::setupAnim(const MobFrame& mob) {
-    head_.xRot += mob.pitch;
-    head_.yRot += mob.netHeadYaw;
-    const float swing = 0.7F * mob.stride();
-    rightLeg_.xRot += swing;
-    leftLeg_.xRot -= swing;
+    KindRenderer::setupAnim(mob); // She looks and walks as her file says: like a villager.
 
     const SinCos wobble =
         sinCos(static_cast<float>(mob.state.tickCount) * (0.01F * static_cast<float>(mob.state.id % 10)));

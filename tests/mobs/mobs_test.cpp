@@ -39,7 +39,7 @@ const Image& pictureOf(LivingEntityRenderer& renderer, const MobState& mob) {
 }
 
 void checkEveryMobStandsWhole(const Assets& assets) {
-    for (const ResourceId& id : builtinMobIds()) {
+    for (const ResourceId& id : MobKind::ids(builtinAssets())) {
         CAPTURE(id.str());
         const auto renderer = makeMobRenderer(assets, id).value();
         const WorldBox adult = boundsOf(*renderer, {});
@@ -64,7 +64,7 @@ void checkEveryMobStandsWhole(const Assets& assets) {
 } // namespace
 
 TEST_CASE("Every built-in mob has art and stands on the ground") {
-    CHECK(builtinMobIds().size() == 7);
+    CHECK(MobKind::ids(builtinAssets()).size() == 7);
     checkEveryMobStandsWhole(Assets::load().value());
     CHECK(test::contains(makeMobRenderer(builtinAssets(), "wich").error().message, "did you mean witch"));
     CHECK_FALSE(makeMobRenderer(builtinAssets(), "mymod:witch"));
@@ -75,7 +75,7 @@ TEST_CASE("Every built-in mob takes its art from each vanilla pack", "[corpus]")
     CAPTURE(version);
     const Assets assets = Assets::load({test::corpus("packs/vanilla-" + version + ".zip")}).value();
     checkEveryMobStandsWhole(assets);
-    for (const ResourceId& id : builtinMobIds()) {
+    for (const ResourceId& id : MobKind::ids(builtinAssets())) {
         const auto ours = makeMobRenderer(builtinAssets(), id).value();
         const auto theirs = makeMobRenderer(assets, id).value();
         CHECK_FALSE(pictureOf(*ours, {}) == pictureOf(*theirs, {}));

@@ -72,6 +72,9 @@ protected:
     /// The variant that a mob is drawn with; see `EntityModel::reset`.
     [[nodiscard]] virtual const Rig& rigFor(const MobState& mob) const;
 
+    /// What `startPose` does, with that variant in place of `rigFor`'s.
+    EntityModel& startPoseAs(const MobFrame& mob, const Rig& variant);
+
     /// Without one, a baby is an adult at half the size.
     void setBabyRig(Rig baby) { babyRig_ = std::move(baby); }
 

@@ -1,55 +1,50 @@
 #pragma once
 
-// The built-in mobs. Each draws with the packs' texture, or with the one that it is given instead.
+// Renderers of the built-in kinds. Each draws with the packs' texture, or with the one that it is given
+// instead.
 
+#include <bakestone/entity/humanoid.hpp>
 #include <bakestone/entity/player.hpp>
 #include <bakestone/entity/witch.hpp>
 
 #include <memory>
-#include <vector>
 
 namespace bakestone {
 
-/// Sorted.
-[[nodiscard]] std::vector<ResourceId> builtinMobIds();
-
-/// The renderer of a built-in mob that is chosen at run time. Fails, with a suggestion, for any other id.
+/// A `KindRenderer`, or the subclass that the kind's file asks for.
+[[nodiscard]] std::unique_ptr<KindRenderer> makeMobRenderer(const MobKind& kind, const Texture& texture = {});
+/// The same for a kind's id. Fails as `MobKind::load` does. `Bestiary` knows Bedrock packs' mobs as well.
 [[nodiscard]] Result<std::unique_ptr<LivingEntityRenderer>>
 makeMobRenderer(const Assets& assets, const ResourceId& id, const Texture& texture = {});
 
-class VillagerRenderer : public LivingEntityRenderer {
+class CreeperRenderer : public KindRenderer {
 public:
-    /// In the clothes of the plains, where the packs keep those apart from the body.
-    explicit VillagerRenderer(const Assets& assets, const Texture& texture = {});
-
-protected:
-    void setupAnim(const MobFrame& mob) override;
-
-private:
-    ModelPart head_ = part("head");
-    ModelPart rightLeg_ = part("right_leg");
-    ModelPart leftLeg_ = part("left_leg");
+    explicit CreeperRenderer(const Assets& assets, const Texture& texture = {})
+        : KindRenderer(MobKind::load(assets, "creeper").value(), texture) {}
 };
 
-class ZombieRenderer : public HumanoidRenderer {
+class PigRenderer : public KindRenderer {
 public:
-    explicit ZombieRenderer(const Assets& assets, const Texture& texture = {});
-
-protected:
-    void setupAnim(const MobFrame& mob) override;
+    explicit PigRenderer(const Assets& assets, const Texture& texture = {})
+        : KindRenderer(MobKind::load(assets, "pig").value(), texture) {}
 };
 
-/// When aggressive, it aims if it holds a bow, and reaches out if not.
-class SkeletonRenderer : public HumanoidRenderer {
+class SkeletonRenderer : public KindRenderer {
 public:
-    explicit SkeletonRenderer(const Assets& assets, const Texture& texture = {});
+    explicit SkeletonRenderer(const Assets& assets, const Texture& texture = {})
+        : KindRenderer(MobKind::load(assets, "skeleton").value(), texture) {}
+};
 
-protected:
-    void setupAnim(const MobFrame& mob) override;
-    [[nodiscard]] ArmPose armPoseOf(const MobState& mob) const override;
+class VillagerRenderer : public KindRenderer {
+public:
+    explicit VillagerRenderer(const Assets& assets, const Texture& texture = {})
+        : KindRenderer(MobKind::load(assets, "villager").value(), texture) {}
+};
 
-private:
-    ResourceId bow_{"bow"};
+class ZombieRenderer : public KindRenderer {
+public:
+    explicit ZombieRenderer(const Assets& assets, const Texture& texture = {})
+        : KindRenderer(MobKind::load(assets, "zombie").value(), texture) {}
 };
 
 /// Trots on the parts right_front_leg, left_front_leg, right_hind_leg and left_hind_leg, and turns its head.
@@ -68,21 +63,6 @@ private:
     ModelPart leftHindLeg_ = part("left_hind_leg");
     ModelPart rightFrontLeg_ = part("right_front_leg");
     ModelPart leftFrontLeg_ = part("left_front_leg");
-};
-
-class PigRenderer : public QuadrupedRenderer {
-public:
-    explicit PigRenderer(const Assets& assets, const Texture& texture = {});
-};
-
-/// Swells and flashes with `MobState::swell`.
-class CreeperRenderer : public QuadrupedRenderer {
-public:
-    explicit CreeperRenderer(const Assets& assets, const Texture& texture = {});
-
-protected:
-    void setupRotations(const MobFrame& mob, PoseStack& poses) const override;
-    [[nodiscard]] float whiteOverlay(const MobFrame& mob) const override;
 };
 
 } // namespace bakestone

@@ -31,6 +31,8 @@ struct RigDefinition {
     ClipSet clips;
     std::vector<Skin> skins;                  ///< Entries for slots that the rig lacks are never shown.
     std::array<std::optional<Hand>, 2> hands; ///< By `Arm`; see `Rig::hand`.
+    /// Bones that stand empty, to keep the places of those that another variant has. Reports leave them out.
+    std::vector<BoneId> spareBones;
 
     float scale = 1.0F; ///< Its size in the world: at 1, sixteen of its units make a block.
     bool flat = false;  ///< Its regions lie in one plane, so they are painted in draw order and not by depth.

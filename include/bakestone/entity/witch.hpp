@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bakestone/entity/item_layers.hpp>
-#include <bakestone/entity/living_entity_renderer.hpp>
+#include <bakestone/entity/kind_renderer.hpp>
 
 namespace bakestone {
 
@@ -20,19 +20,17 @@ private:
 };
 
 /// Her nose wobbles at a rate that her id picks, and moves out of the way when she holds anything.
-class WitchRenderer : public LivingEntityRenderer {
+class WitchRenderer : public KindRenderer {
 public:
     /// `texture`, if there is one, replaces the packs'.
     explicit WitchRenderer(const Assets& assets, const Texture& texture = {});
+    explicit WitchRenderer(const MobKind& kind, const Texture& texture = {});
 
 protected:
     void setupAnim(const MobFrame& mob) override;
 
 private:
-    ModelPart head_ = part("head");
     ModelPart nose_ = part("nose");
-    ModelPart rightLeg_ = part("right_leg");
-    ModelPart leftLeg_ = part("left_leg");
 };
 
 } // namespace bakestone

@@ -41,7 +41,7 @@ struct Bestiary::Impl {
 Bestiary::Bestiary(const Assets& assets) : impl_(std::make_shared<Impl>(assets)) {}
 
 std::vector<ResourceId> Bestiary::ids() const {
-    std::vector<ResourceId> all = builtinMobIds();
+    std::vector<ResourceId> all = MobKind::ids(impl_->assets);
     std::erase_if(all, [&](const ResourceId& id) { return isBedrock(id); });
     for (const auto& [id, description] : impl_->index.entities) {
         all.push_back(id);
@@ -74,7 +74,8 @@ Result<BedrockEntity> Bestiary::load(const ResourceId& id) const {
 }
 
 Result<std::unique_ptr<LivingEntityRenderer>> Bestiary::makeRenderer(const ResourceId& id) const {
-    if (!isBedrock(id) && (impl_->index.entities.empty() || std::ranges::count(builtinMobIds(), id) > 0)) {
+    if (!isBedrock(id) &&
+        (impl_->index.entities.empty() || std::ranges::count(MobKind::ids(impl_->assets), id) > 0)) {
         return makeMobRenderer(impl_->assets, id);
     }
     return load(id).map([](const BedrockEntity& entity) -> std::unique_ptr<LivingEntityRenderer> {
