@@ -43,6 +43,7 @@ void MobState::follow(Reload& reload) {
     reload.renew(offHand);
     reload.renew(headItem);
     reload.renew(skin.texture);
+    reload.renew(skin.cape);
 }
 
 void MobState::tick(const Stance& next) {
