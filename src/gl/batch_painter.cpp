@@ -90,12 +90,19 @@ void takeEntries(const Batch& batch, std::span<BatchRange>& ranges, std::size_t 
 
 } // namespace
 
+bool BatchPainter::mayShow(const View& view, const OrderedGroup& group) {
+    return std::ranges::any_of(view.list.rangesOf(group), [&](const BatchRange& range) {
+        const Batch& batch = view.list.batches()[range.batch];
+        return shows(batch, view) && culler_.keepsAny(batch, range);
+    });
+}
+
 void BatchPainter::drawOpaque(const View& view) {
     for (const OpaqueOrder order :
          {OpaqueOrder::Solid, OpaqueOrder::Cutout, OpaqueOrder::OnSurface, OpaqueOrder::OverAll}) {
         for (const Batch& batch : view.list.batches()) {
             if (!batch.material.isBlended() && opaqueOrderOf(batch.material) == order && shows(batch, view)) {
-                pending_.push_back({.count = static_cast<std::uint32_t>(batch.size())});
+                culler_.keep(batch, {.count = static_cast<std::uint32_t>(batch.size())}, pending_);
                 flush(batch);
             }
         }
@@ -106,13 +113,14 @@ void BatchPainter::drawGroups(const View& view, std::span<const OrderedGroup* co
     const std::span<const Batch> batches = view.list.batches();
     for (const OrderedGroup* group : groups) {
         for (const BatchRange& range : view.list.rangesOf(*group)) {
-            if (!shows(batches[range.batch], view)) {
-                continue;
+            kept_.clear();
+            if (shows(batches[range.batch], view)) {
+                culler_.keep(batches[range.batch], range, kept_);
             }
-            if (!pending_.empty() && pending_.back().batch != range.batch) {
+            if (!kept_.empty() && !pending_.empty() && pending_.back().batch != range.batch) {
                 flush(batches[pending_.back().batch]);
             }
-            pending_.push_back(range);
+            pending_.insert(pending_.end(), kept_.begin(), kept_.end());
         }
     }
     if (!pending_.empty()) {
@@ -128,6 +136,9 @@ void BatchPainter::report(Stats& stats) const {
 }
 
 void BatchPainter::flush(const Batch& batch) {
+    if (pending_.empty()) {
+        return;
+    }
     const Program* program = pipeline_.use(static_cast<Geometry>(batch.kind), batch.material);
     const std::size_t texels = texelsPerEntry(batch);
     std::size_t left = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/entry_culler.hpp"
 #include "gl/entry_stream.hpp"
 #include "gl/pipeline.hpp"
 
@@ -12,6 +13,12 @@ class BatchPainter {
 public:
     BatchPainter(Device& device, Pipeline& pipeline)
         : device_(device), pipeline_(pipeline), stream_(device) {}
+
+    /// Before any other call with that view.
+    void begin(const View& view) { culler_ = EntryCuller(view); }
+
+    /// False if `drawGroups` would draw nothing of it.
+    [[nodiscard]] bool mayShow(const View& view, const OrderedGroup& group);
 
     void drawOpaque(const View& view);
     /// Draws blended groups in the order given. Neighbours from one batch share a draw call.
@@ -36,8 +43,10 @@ private:
     Device& device_;
     Pipeline& pipeline_;
     EntryStream stream_;
+    EntryCuller culler_;
     HandleCache<ResidentMesh> meshes_;
     std::vector<BatchRange> pending_;
+    std::vector<BatchRange> kept_; ///< Of one range, before it joins `pending_`.
 };
 
 } // namespace bakestone::gl

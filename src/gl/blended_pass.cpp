@@ -156,7 +156,7 @@ void BlendedPass::collectGroups(const View& view) {
         return GridOrder()(a->mesh->position, b->mesh->position);
     });
     for (const OrderedGroup& group : view.list.groups()) {
-        if (group.scattered) {
+        if (group.scattered || !batches_.mayShow(view, group)) {
             continue;
         }
         const glm::dvec3 center = view.list.origin() + glm::dvec3(group.center);

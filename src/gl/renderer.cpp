@@ -113,6 +113,7 @@ struct Renderer::Impl {
     void draw(const View& view, const Terrain* terrain) {
         const bool showsTerrain = terrain != nullptr && (view.options.layers & kDefaultLayer) != 0;
         pipeline.begin(view);
+        batches.begin(view);
         if (showsTerrain) {
             terrains.prepare(view, *terrain);
         }

@@ -20,6 +20,7 @@ TEST_CASE("Ten thousand swaps among five hundred pictures leave no memory behind
     }
 
     test::Studio studio;
+    studio.camera.position.y = 1.5; // To have the hats in view.
     ZombieRenderer zombies(Assets::load().value());
     std::vector<MobState> mobs(kSwapsInAFrame, MobState{.outfit = Outfit(zombies.rig())});
     const auto drawFrame = [&] {
@@ -70,8 +71,9 @@ TEST_CASE("A thousand posed mobs that hold an item take two draw calls") {
     PoseStack poses;
     for (int id = 0; id < 1000; ++id) {
         const auto step = static_cast<float>(id);
-        skeletons.render({.position = {id, 0, 0}, .bodyYaw = step, .walk = {step, 1.0F}, .mainHand = sword},
-                         {poses, studio.list});
+        skeletons.render(
+            {.position = {step / 2000.0F, -1, 0}, .bodyYaw = step, .walk = {step, 1.0F}, .mainHand = sword},
+            {poses, studio.list});
     }
     (void)studio.picture();
     CHECK(studio.renderer.stats().drawCalls == 2);

@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Studio, "What has a NaN or an infinity in it is left out, and c
     CHECK(list.lights().empty());
     CHECK(countOf(picture(), kBlue) == 8);
     CHECK(countOf(picture(), kGreen) == 56);
-    CHECK(renderer.stats().quads == 3); // The third is the part that was collapsed to a point.
+    CHECK(renderer.stats().quads == 2);
 
     camera.projection[0][0] = bad;
     CHECK(countOf(picture(), kTransparent) == 64);

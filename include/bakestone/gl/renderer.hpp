@@ -43,7 +43,7 @@ enum class Pass : std::uint8_t {
 struct DrawOptions {
     Pass pass = Pass::All;
     LayerMask layers = kAllLayers; ///< What this view shows. Terrain is on `kDefaultLayer`.
-    bool culling = true;           ///< Skips terrain that cannot show. The picture is the same without it.
+    bool culling = true;           ///< Skips what cannot show. The picture is the same without it.
 };
 
 struct CaptureOptions {
