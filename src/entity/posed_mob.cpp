@@ -88,7 +88,7 @@ glm::dmat4 PosedMob::worldMatrix(LocatorId locator) const {
 }
 
 std::optional<PartHit> PosedMob::raycast(const Ray& ray, double reach) const {
-    constexpr float kRegionCutoff = 0.1F;
+    constexpr float kAlphaCutoff = 0.1F;
     NearestQuad nearest{ray.origin - position, ray.direction, reach};
 
     const Rig& rig = model.rig();
@@ -101,9 +101,16 @@ std::optional<PartHit> PosedMob::raycast(const Ray& ray, double reach) const {
                          textureOn(part, state, material), material.alphaCutoff);
         }
     }
+    for (const auto& [mesh, texture] : model.covers()) {
+        for (const MeshQuad& quad : mesh->mesh.quads()) {
+            const BoneId part = mesh->bones[quad.part];
+            nearest.test(unpackQuad(quad.vertices), model.matrices()[indexOf(part)], part, texture,
+                         kAlphaCutoff);
+        }
+    }
     Dressing{rig, model.pose(), state.outfit}.forEach([&](const ShownAttachment& shown) {
         if (const Region* region = shown.region()) {
-            nearest.test(shown.corners(), root, shown.bone, region->texture, kRegionCutoff);
+            nearest.test(shown.corners(), root, shown.bone, region->texture, kAlphaCutoff);
         }
     });
 

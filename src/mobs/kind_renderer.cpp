@@ -126,6 +126,7 @@ EntityModel& KindRenderer::startPose(const MobFrame& mob) {
     impl_->look = &look;
     impl_->shape = look.shape;
     EntityModel& posed = startPoseAs(mob, *look.rig);
+    posed.setCovers(look.covers);
     for (const BoneId bone : look.hidden) {
         posed.pose()[bone].visible = false;
     }

@@ -279,6 +279,9 @@ private:
             recipe_.added.push_back(model.model);
         }
         drawn_.push_back(model.model);
+        if (pass.mesh->mesh && pass.material.texture && pass.material.lighting == Lighting::Directional) {
+            look_.covers.push_back({pass.mesh, pass.material.texture});
+        }
         look_.passes.push_back(std::move(pass));
     }
 

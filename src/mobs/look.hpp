@@ -28,6 +28,7 @@ struct Look {
     bool ordered = false;     ///< Several passes are blended, and must keep their order.
     std::vector<BoneId> hidden;
     std::vector<Pass> passes;
+    std::vector<EntityModel::Cover> covers;           ///< Those of the passes that are solid to a ray.
     std::vector<std::shared_ptr<EntityLayer>> layers; ///< What it holds and wears.
 
     // How it stands, if not simply upright.

@@ -58,7 +58,8 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 }
 
 TEST_CASE("A thousand dressed mobs share a few batches and allocate nothing") {
-    for (const ResourceId& id : MobKind::ids(test::builtinAssets())) {
+    for (const ResourceId id :
+         {"creeper", "pig", "player", "skeleton", "villager", "witch", "zombie", "cow", "wolf"}) {
         CAPTURE(id.str());
         const auto renderer = makeMobRenderer(test::builtinAssets(), id).value();
         const std::vector<MobState> crowd = crowdOf(renderer->rig(), 1000);

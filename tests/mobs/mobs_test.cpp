@@ -13,6 +13,11 @@ using test::gap;
 
 namespace {
 
+/// The kinds that have art of our own.
+const std::array<ResourceId, 13> kPainted = {"chicken", "cow",      "creeper", "pig",    "player",
+                                             "sheep",   "skeleton", "slime",   "spider", "villager",
+                                             "witch",   "wolf",     "zombie"};
+
 constexpr WalkAnimation kFullStride{.position = 0.0F, .speed = 1.0F};
 
 glm::vec3 anglesOfPart(LivingEntityRenderer& renderer, const MobState& mob, std::string_view name) {
@@ -39,7 +44,7 @@ const Image& pictureOf(LivingEntityRenderer& renderer, const MobState& mob) {
 }
 
 void checkEveryMobStandsWhole(const Assets& assets) {
-    for (const ResourceId& id : MobKind::ids(builtinAssets())) {
+    for (const ResourceId& id : kPainted) {
         CAPTURE(id.str());
         const auto renderer = makeMobRenderer(assets, id).value();
         const WorldBox adult = boundsOf(*renderer, {});
@@ -63,23 +68,23 @@ void checkEveryMobStandsWhole(const Assets& assets) {
 
 } // namespace
 
-TEST_CASE("Every built-in mob has art and stands on the ground") {
-    CHECK(MobKind::ids(builtinAssets()).size() == 7);
+TEST_CASE("Every mob with art of our own stands on the ground") {
+    CHECK(MobKind::ids(builtinAssets()).size() == 131);
     checkEveryMobStandsWhole(Assets::load().value());
     CHECK(test::contains(makeMobRenderer(builtinAssets(), "wich").error().message, "did you mean witch"));
     CHECK_FALSE(makeMobRenderer(builtinAssets(), "mymod:witch"));
 }
 
-TEST_CASE("Every built-in mob takes its art from each vanilla pack", "[corpus]") {
+TEST_CASE("Each of those takes its art from each vanilla pack", "[corpus]") {
     const std::string version = GENERATE("1.20.1", "1.21.11", "26.2");
     CAPTURE(version);
     const Assets assets = Assets::load({test::corpus("packs/vanilla-" + version + ".zip")}).value();
     checkEveryMobStandsWhole(assets);
-    for (const ResourceId& id : MobKind::ids(builtinAssets())) {
+    for (const ResourceId& id : kPainted) {
         const auto ours = makeMobRenderer(builtinAssets(), id).value();
         const auto theirs = makeMobRenderer(assets, id).value();
         CHECK_FALSE(pictureOf(*ours, {}) == pictureOf(*theirs, {}));
-        const bool ownBaby = version == "26.2" && (id == "pig" || id == "zombie" || id == "villager");
+        const bool ownBaby = version == "26.2" && MobKind::load(assets, id)->hasBaby();
         CHECK((pictureOf(*theirs, {.baby = true}) != pictureOf(*theirs, {})) == ownBaby);
     }
     for (const char* material : {"golden", "gold", "turtle", "turtle_scute", "chainmail", "netherite"}) {

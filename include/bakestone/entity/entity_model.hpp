@@ -16,6 +16,12 @@ namespace bakestone {
 /// For one thread at a time. It stays where it was made, because its parts point into it.
 class EntityModel {
 public:
+    /// Something on the same bones that a ray meets before the body, such as wool or a slime's jelly.
+    struct Cover {
+        const PartMesh* mesh = nullptr;
+        Texture texture;
+    };
+
     explicit EntityModel(Rig rig);
     EntityModel(const EntityModel&) = delete;
     EntityModel& operator=(const EntityModel&) = delete;
@@ -46,6 +52,10 @@ public:
     /// Draws another mesh on those matrices, as armour is.
     void draw(const PartMesh& mesh, const Material& material, const Shading& shading, DrawList& list);
 
+    /// They are borrowed until the next call.
+    void setCovers(std::span<const Cover> covers) { covers_ = covers; }
+    [[nodiscard]] std::span<const Cover> covers() const { return covers_; }
+
 private:
     friend class ModelPart;
 
@@ -61,6 +71,7 @@ private:
     Pose pose_;
     std::vector<PartMatrix> matrices_;
     std::vector<PartMatrix> chosen_; ///< Those of one mesh, while it is being added.
+    std::span<const Cover> covers_;
 };
 
 } // namespace bakestone
