@@ -1,6 +1,8 @@
 #include <bakestone/entity/armor.hpp>
 
+#include "block/assets_data.hpp"
 #include "entity/armor_data.hpp"
+#include "entity/equipment.hpp"
 
 #include <bakestone/block/assets.hpp>
 
@@ -23,21 +25,85 @@ constexpr Color kUndyedLeather = Color::fromRgb(0xA06540);
 constexpr std::array<std::array<std::string_view, 3>, 2> kRenamedArmor = {
     {{"golden", "gold", "gold"}, {"turtle", "turtle_scute", "turtle"}}};
 
-/// The places of one texture: in `folder` today, and as the numbered `oldLayer` before.
-std::array<ResourceId, 2> armorPaths(const ResourceId& material, std::string_view folder, int oldLayer,
-                                     std::string_view suffix = "") {
-    std::string_view name = material.path();
-    std::string_view oldName = name;
-    for (const auto& [byItems, today, before] : kRenamedArmor) {
-        if (name == byItems || name == today) {
-            name = today;
-            oldName = before;
+/// One type of layer, such as "humanoid_leggings", of one material.
+class ArmorSheet {
+public:
+    ArmorSheet(const ResourceId& material, std::string_view type)
+        : nameSpace_(material.nameSpace()), name_(material.path()), oldName_(name_), type_(type) {
+        for (const auto& [byItems, today, before] : kRenamedArmor) {
+            if (name_ == byItems || name_ == today) {
+                name_ = today;
+                oldName_ = before;
+            }
         }
     }
-    return {ResourceId(material.nameSpace(), fmt::format("entity/equipment/{}/{}{}", folder, name, suffix)),
-            ResourceId(material.nameSpace(),
-                       fmt::format("models/armor/{}_layer_{}{}", oldName, oldLayer, suffix))};
+
+    [[nodiscard]] ResourceId name() const { return {nameSpace_, name_}; }
+    [[nodiscard]] std::string_view type() const { return type_; }
+
+    /// Where its texture is today, and then where it was before 1.21.2, if it was anywhere.
+    [[nodiscard]] std::vector<ResourceId> paths(std::string_view suffix = "") const {
+        std::vector<ResourceId> all = {
+            {nameSpace_, fmt::format("entity/equipment/{}/{}{}", type_, name_, suffix)}};
+        if (type_ == "humanoid" || type_ == "humanoid_leggings") {
+            all.emplace_back(nameSpace_, fmt::format("models/armor/{}_layer_{}{}", oldName_,
+                                                     type_ == "humanoid" ? 1 : 2, suffix));
+        } else if (all.front() == ResourceId("entity/equipment/wings/elytra")) {
+            all.emplace_back("entity/elytra");
+        }
+        return all;
+    }
+
+private:
+    std::string_view nameSpace_;
+    std::string_view name_;
+    std::string_view oldName_;
+    std::string_view type_;
+};
+
+/// Whether a pack of the older kind, which knows of no equipment files, has repainted it above that file.
+bool isRepaintedAtOldPath(const Assets& assets, const ArmorSheet& sheet, const PackEntry& file) {
+    const std::vector<ResourceId> paths = sheet.paths();
+    const std::optional<ResourceId> found = assets.findTexture(paths);
+    return found && *found != paths.front() &&
+           AssetsData::of(assets).packs.find(found->file("textures", ".png"))->pack > file.pack;
 }
+
+/// With no file to say so, what has an overlay is dyed under it, and wings take the cape.
+std::vector<EquipmentPass> passesByPath(const Assets& assets, const ArmorSheet& sheet,
+                                        std::optional<Color> dye) {
+    if (!assets.findTexture(sheet.paths())) {
+        return {};
+    }
+    const Texture base = assets.texture(sheet.paths());
+    if (!assets.findTexture(sheet.paths("_overlay"))) {
+        return {{base, kWhite, true}};
+    }
+    return {{base, dye.value_or(kUndyedLeather).withAlpha(255)},
+            {assets.texture(sheet.paths("_overlay")), kWhite}};
+}
+
+ArmorPasses armorPasses(const Assets& assets, const ArmorSheet& sheet, const ArmorOptions& options) {
+    const PackEntry* file = AssetsData::of(assets).packs.find(sheet.name().file("equipment", ".json"));
+    std::optional<std::vector<EquipmentPass>> layers;
+    if (file != nullptr && !isRepaintedAtOldPath(assets, sheet, *file)) {
+        layers = equipmentPasses(assets, sheet.name(), sheet.type(), options.dye);
+    } else {
+        layers = passesByPath(assets, sheet, options.dye);
+    }
+    ArmorPasses passes;
+    for (const EquipmentPass& layer : layers.value_or(std::vector<EquipmentPass>())) {
+        passes.push_back({{.texture = layer.texture, .cull = Cull::None, .decal = !passes.empty()},
+                          layer.tint,
+                          layer.usePlayerTexture});
+    }
+    if (options.glint && !passes.empty()) {
+        passes.push_back({armorGlint(assets), Color::fromRgb(0xBFBFBF)});
+    }
+    return passes;
+}
+
+} // namespace
 
 Material armorGlint(const Assets& assets) {
     const std::array<ResourceId, 2> paths = {"misc/enchanted_glint_armor", "misc/enchanted_glint_entity"};
@@ -51,41 +117,23 @@ Material armorGlint(const Assets& assets) {
             .uvMotion = {glm::vec2(0.16F), glm::radians(10.0F), {-4.0F / 110.0F, 4.0F / 30.0F}}};
 }
 
-ArmorPasses armorPasses(const Assets& assets, const ResourceId& material, const ArmorOptions& options,
-                        std::string_view folder, int oldLayer) {
-    const auto base = armorPaths(material, folder, oldLayer);
-    const auto overlay = armorPaths(material, folder, oldLayer, "_overlay");
-    if (!assets.findTexture(base)) {
-        return {};
-    }
-    ArmorPasses passes = {{{.texture = assets.texture(base), .cull = Cull::None}}};
-    if (assets.findTexture(overlay)) {
-        passes.front().tint = options.dye.value_or(kUndyedLeather).withAlpha(255);
-        passes.push_back({{.texture = assets.texture(overlay), .cull = Cull::None, .decal = true}});
-    }
-    if (options.glint) {
-        passes.push_back({armorGlint(assets), Color::fromRgb(0xBFBFBF)});
-    }
-    return passes;
-}
-
-} // namespace
-
 Armor::Armor(detail::ArmorData looks) : SharedHandle(std::move(looks)) {}
 
 Result<Armor> Armor::load(const Assets& assets, const ResourceId& material, const ArmorOptions& options) {
-    detail::ArmorData looks{.outer = armorPasses(assets, material, options, "humanoid", 1),
-                            .leggings = armorPasses(assets, material, options, "humanoid_leggings", 2)};
-    const auto adult = armorPaths(material, "humanoid", 1);
-    if (looks.outer.empty() && looks.leggings.empty()) {
-        return fail(adult[0].file("textures", ".png"),
+    const ArmorSheet adult(material, "humanoid");
+    const ArmorSheet baby(material, "humanoid_baby");
+    detail::ArmorData looks{.outer = armorPasses(assets, adult, options),
+                            .leggings = armorPasses(assets, {material, "humanoid_leggings"}, options),
+                            .wings = armorPasses(assets, {material, "wings"}, options)};
+    if (looks.outer.empty() && looks.leggings.empty() && looks.wings.empty()) {
+        return fail(adult.paths().front().file("textures", ".png"),
                     fmt::format("no pack has armour made of {}", material.str()));
     }
     // A pack that repaints the adult's alone hides the baby's in the packs below it.
-    const std::array<ResourceId, 3> either = {armorPaths(material, "humanoid_baby", 1)[0], adult[0],
-                                              adult[1]};
-    if (assets.findTexture(either) == either[0]) {
-        looks.baby = armorPasses(assets, material, options, "humanoid_baby", 1);
+    std::vector<ResourceId> either = adult.paths();
+    either.insert(either.begin(), baby.paths().front());
+    if (assets.findTexture(either).value_or(either.front()) == either.front()) {
+        looks.baby = armorPasses(assets, baby, options);
     }
     return Armor(std::move(looks));
 }

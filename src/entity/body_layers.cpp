@@ -1,5 +1,7 @@
 #include <bakestone/entity/body_layers.hpp>
 
+#include "entity/armor_suit.hpp"
+
 #include <bakestone/entity/rig_definition.hpp>
 
 namespace bakestone {
@@ -49,6 +51,19 @@ const std::vector<PartMesh>& OuterShellLayer::shellOf(const Rig& rig) {
             PartMesh::bake(cubes, rig.definition().surfaces[mesh.surface].textureSize, mesh.surface));
     }
     return shells_.emplace_back(rig, std::move(shell)).second;
+}
+
+ArmorLayer::ArmorLayer(const Skeleton& wearer, Rig smallBaby)
+    : smallBaby_(std::move(smallBaby)),
+      adult_(std::make_unique<ArmorSuit>(wearer, ArmorSize::Adult, usualArmor(wearer, ArmorSize::Adult))) {
+    if (smallBaby_) {
+        const Skeleton& small = smallBaby_.skeleton();
+        baby_ = std::make_unique<ArmorSuit>(small, ArmorSize::Baby, usualArmor(small, ArmorSize::Baby));
+    }
+}
+
+void ArmorLayer::render(const PosedMob& mob, const RenderContext& context) {
+    (mob.model.rig() == smallBaby_ ? baby_ : adult_)->render(mob, context);
 }
 
 } // namespace bakestone

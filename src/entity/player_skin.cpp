@@ -120,4 +120,25 @@ Result<PlayerSkin> PlayerSkin::load(const std::filesystem::path& path, std::opti
     });
 }
 
+Result<Texture> PlayerSkin::capeFromImage(const Image& image, std::string_view name) {
+    constexpr glm::ivec2 kCapeSize{64, 32};
+    constexpr glm::ivec2 kClothAlone{22, 17};
+    for (const glm::ivec2 unit : {kCapeSize, kClothAlone}) {
+        if (const int scale = image.width() / unit.x; scale > 0 && image.size() == unit * scale) {
+            Image cape(kCapeSize.x * scale, kCapeSize.y * scale);
+            cape.paste(image, 0, 0);
+            return Texture(std::move(cape));
+        }
+    }
+    return fail(std::string(name),
+                fmt::format("a cape is 64x32, 22x17 or a whole multiple of either, but this is {}x{}",
+                            image.width(), image.height()));
+}
+
+Result<Texture> PlayerSkin::loadCape(const std::filesystem::path& path, const Limits& limits) {
+    return loadImage(path, limits).and_then([&](const Image& image) {
+        return capeFromImage(image, displayName(path));
+    });
+}
+
 } // namespace bakestone

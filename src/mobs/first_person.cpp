@@ -17,8 +17,8 @@ float firstPersonScale(const Camera& camera) {
     return std::max(0.2F, 4.0F * nearPlane);
 }
 
-/// Where the right hand rests, in eye space. Packs make their first-person display transforms for about here.
-constexpr glm::vec3 kRestingHand{0.56F, -0.46F, -0.8F};
+/// Where the right hand rests, in eye space. Packs make their first-person display transforms for here.
+constexpr glm::vec3 kRestingHand{0.56F, -0.52F, -0.72F};
 
 /// From eye space to the hand, which sways with the stride and chops forward and inward in a swing.
 void translateToFirstPersonHand(const MobFrame& player, Arm side, PoseStack& poses) {
@@ -45,15 +45,14 @@ void PlayerRenderer::renderFirstPerson(const MobState& player, const Camera& cam
     poses.scale(firstPersonScale(camera));
 
     const Shading shading{.tint = player.tint, .light = context.lightAt(camera.position)};
-    model().reset(rigFor(player));
-    renderFirstPersonArm(frame, player.mainArm(), context, shading);
+    renderFirstPersonHand(frame, player.mainArm(), context, shading);
     if (!player.offHand.empty()) {
-        renderFirstPersonArm(frame, otherArm(player.mainArm()), context, shading);
+        renderFirstPersonHand(frame, otherArm(player.mainArm()), context, shading);
     }
 }
 
-void PlayerRenderer::renderFirstPersonArm(const MobFrame& player, Arm side, const RenderContext& context,
-                                          const Shading& shading) {
+void PlayerRenderer::renderFirstPersonHand(const MobFrame& player, Arm side, const RenderContext& context,
+                                           const Shading& shading) {
     PoseStack& poses = context.poses;
     const auto scope = poses.scoped();
     translateToFirstPersonHand(player, side, poses);
@@ -61,23 +60,28 @@ void PlayerRenderer::renderFirstPersonArm(const MobFrame& player, Arm side, cons
         return;
     }
 
-    const Item& item = player.state.itemIn(side);
-    item.render(side == Arm::Right ? ItemDisplayContext::FirstPersonRightHand
-                                   : ItemDisplayContext::FirstPersonLeftHand,
-                context, {.light = shading.light});
+    if (const Item& item = player.state.itemIn(side); !item.empty()) {
+        item.render(side == Arm::Right ? ItemDisplayContext::FirstPersonRightHand
+                                       : ItemDisplayContext::FirstPersonLeftHand,
+                    context, {.light = shading.light});
+        return;
+    }
+    if (player.state.values.number("invisible").value_or(0.0) != 0.0) {
+        return;
+    }
 
-    // The arm comes up from below the picture, and its fist ends at the hand. An empty one is held higher.
+    // The arm comes up from below the picture, and its fist ends a little above where an item would be.
     const float sign = signOf(side);
-    poses.translate(item.empty() ? glm::vec3(-0.04F * sign, 0.1F, 0.0F)
-                                 : glm::vec3(0.06F * sign, -0.04F, 0.04F));
+    poses.translate(-0.04F * sign, 0.16F, -0.08F);
     poses.rotateY(glm::radians(12.0F) * sign);
     poses.rotateX(glm::radians(-55.0F));
     poses.rotateY(glm::radians(180.0F));
     poses.scale(0.8F);
     poses.translate(sign / kPixelsPerBlock, -9.0F / kPixelsPerBlock, 0.0F);
-    ModelPart& limb = arm(side);
+    const ModelPart& limb = side == Arm::Right ? rightArm_ : leftArm_;
+    model().reset(rigFor(player.state));
     model().pose()[limb.id()] = {};
-    limb.render(context, shading, player.state.skin.texture);
+    limb.render(context, shading, textureFor(player.state));
 }
 
 } // namespace bakestone

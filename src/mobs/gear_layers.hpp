@@ -15,6 +15,7 @@ struct GearSite {
     const Rig& rig;
     const GaitShape& shape;
     const LookWords& words; ///< Of the first look that has this rig.
+    const Texture& cape;    ///< Of the renderer's own skin.
 };
 
 /// The layer that draws what a `MobState` holds or wears. Null if the rig has no place for it.

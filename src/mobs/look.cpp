@@ -301,7 +301,7 @@ private:
         }
         std::shared_ptr<EntityLayer>& gear = maker_.gear_[{&layer, look_.rig}];
         if (!gear) {
-            gear = makeGearLayer({kind_, layer, *look_.rig, look_.shape, words_});
+            gear = makeGearLayer({kind_, layer, *look_.rig, look_.shape, words_, maker_.cape_});
         }
         if (gear) {
             look_.layers.push_back(gear);

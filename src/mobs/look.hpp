@@ -40,8 +40,9 @@ struct Look {
 /// Works out the looks of one kind. They borrow from it, and it from the kind.
 class LookMaker {
 public:
-    LookMaker(const detail::KindData& kind, std::span<const std::string_view> neededParts)
-        : kind_(kind), shapes_(kind, neededParts), textures_(kind) {}
+    /// `cape` is that of the renderer's own skin.
+    LookMaker(const detail::KindData& kind, std::span<const std::string_view> neededParts, Texture cape)
+        : kind_(kind), shapes_(kind, neededParts), textures_(kind), cape_(std::move(cape)) {}
 
     [[nodiscard]] std::span<const std::string> boneNames() const { return shapes_.boneNames(); }
 
@@ -54,6 +55,7 @@ private:
     const detail::KindData& kind_;
     LookShapes shapes_;
     LookTextures textures_;
+    Texture cape_;
     std::map<std::pair<const KindLayer*, const Rig*>, std::shared_ptr<EntityLayer>> gear_;
 };
 

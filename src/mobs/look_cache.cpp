@@ -6,7 +6,7 @@ namespace bakestone {
 
 LookCache::LookCache(const detail::KindData& kind, PlayerSkin skin,
                      std::span<const std::string_view> neededParts)
-    : skin_(std::move(skin)), maker_(kind, neededParts) {
+    : skin_(std::move(skin)), maker_(kind, neededParts, skin_.cape) {
     for (const MobValueInfo& value : kind.values) {
         if (std::ranges::count(kind.lookValues, value.name) > 0) {
             picking_.push_back(MobValueName(value.name).hash());

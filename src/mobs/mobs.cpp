@@ -7,6 +7,7 @@ namespace bakestone {
 std::unique_ptr<KindRenderer> makeMobRenderer(const MobKind& kind, const Texture& texture) {
     switch (detail::KindData::of(kind).renderer) {
     case detail::KindData::Renderer::Witch: return std::make_unique<WitchRenderer>(kind, texture);
+    case detail::KindData::Renderer::Player: return std::make_unique<PlayerRenderer>(kind, texture);
     default: return std::make_unique<KindRenderer>(kind, texture);
     }
 }
@@ -14,9 +15,6 @@ std::unique_ptr<KindRenderer> makeMobRenderer(const MobKind& kind, const Texture
 Result<std::unique_ptr<LivingEntityRenderer>> makeMobRenderer(const Assets& assets, const ResourceId& id,
                                                               const Texture& texture) {
     return MobKind::load(assets, id).map([&](const MobKind& kind) -> std::unique_ptr<LivingEntityRenderer> {
-        if (detail::KindData::of(kind).renderer == detail::KindData::Renderer::Player) {
-            return std::make_unique<PlayerRenderer>(assets, texture);
-        }
         return makeMobRenderer(kind, texture);
     });
 }

@@ -16,7 +16,7 @@ class Assets;
 enum class ArmorSlot : std::uint8_t { Chest, Legs, Feet, Head };
 
 struct ArmorOptions {
-    std::optional<Color> dye; ///< For a material that has an undyed overlay, as leather has.
+    std::optional<Color> dye; ///< For a material that can be dyed, as leather can.
     bool glint = false;
 };
 
@@ -29,12 +29,13 @@ class Armor : public SharedHandle<detail::ArmorData> {
 public:
     Armor() = default;
 
-    /// Finds the textures of "iron" or "mymod:ruby" wherever the packs' game version keeps them.
+    /// Finds "iron" or "mymod:ruby" in equipment/NAME.json, or else wherever the packs' game version keeps
+    /// its textures. "elytra" is a pair of wings, for `ArmorSlot::Chest`.
     [[nodiscard]] static Result<Armor> load(const Assets& assets, const ResourceId& material,
                                             const ArmorOptions& options = {});
 
 private:
-    friend class ArmorLayer;
+    friend struct detail::ArmorData;
     explicit Armor(detail::ArmorData looks);
 };
 

@@ -2,7 +2,7 @@
 
 #include <bakestone/entity/entity_layer.hpp>
 
-#include <array>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -39,7 +39,7 @@ private:
     std::vector<std::pair<Rig, std::vector<PartMesh>>> shells_;
 };
 
-/// `MobState::armor`, on the parts named head, body, right_arm, left_arm, right_leg and left_leg.
+/// `MobState::armor`, elytra too, on the parts named head, body, right_arm, left_arm, right_leg and left_leg.
 class ArmorLayer : public EntityLayer {
 public:
     /// `smallBaby` is the wearer's variant with a baby's own proportions, if it has one.
@@ -48,12 +48,9 @@ public:
     void render(const PosedMob& mob, const RenderContext& context) override;
 
 private:
-    using Pieces = std::array<PartMesh, 4>;
-
     Rig smallBaby_;
-    Pieces adult_;
-    Pieces baby_;
-    Pieces babyInAdultTexture_;
+    std::unique_ptr<EntityLayer> adult_;
+    std::unique_ptr<EntityLayer> baby_;
 };
 
 } // namespace bakestone

@@ -28,6 +28,12 @@ struct PlayerSkin {
     [[nodiscard]] static Result<PlayerSkin> load(const std::filesystem::path& path,
                                                  std::optional<ArmWidth> arms = std::nullopt,
                                                  const Limits& limits = {});
+
+    /// For `cape`. `image` is 64x32 or the old 22x17, or a whole multiple of either.
+    [[nodiscard]] static Result<Texture> capeFromImage(const Image& image, std::string_view name);
+    /// From a PNG file.
+    [[nodiscard]] static Result<Texture> loadCape(const std::filesystem::path& path,
+                                                  const Limits& limits = {});
 };
 
 } // namespace bakestone

@@ -19,6 +19,8 @@ public:
         for (PartPose* stick : sticks_) {
             stick->setRotation(body_.rotation());
         }
+        // Without its arms it still wears sleeves and holds items.
+        rightArm_.skipDraw = leftArm_.skipDraw = !showArms_(mob);
         basePlate_.yRot -= mob.bodyYaw;
     }
 
@@ -48,6 +50,9 @@ private:
     std::array<PartPose*, 3> sticks_ = {&part("right_body_stick"), &part("left_body_stick"),
                                         &part("shoulder_stick")};
     PartPose& basePlate_ = part("base_plate");
+    PartPose& rightArm_ = part("right_arm");
+    PartPose& leftArm_ = part("left_arm");
+    GaitFlag showArms_ = flag("show_arms");
 };
 
 } // namespace
