@@ -2,13 +2,9 @@
 #include "cli/console.hpp"
 #include "cli/installed_game.hpp"
 #include "stage/json_output.hpp"
-
-#include <bakestone/block/pack_check.hpp>
-#include <bakestone/io/bestiary.hpp>
+#include "stage/whole_pack_check.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace bakestone::cli {
 namespace {
@@ -20,24 +16,12 @@ std::string faultAsJson(const Diagnostic& fault) {
                      {"message", fault.message}});
 }
 
-/// One archive may hold packs of both editions.
-Result<std::vector<Diagnostic>> checkEitherEdition(const PackSource& pack, const StageOptions& stage) {
-    auto faults = checkPack(pack, stage.packs, stage.assets.limits);
-    const auto more = faults ? checkBedrockPack(pack, stage.packs, stage.assets.limits) : faults;
-    if (!more) {
-        return fail(more.error());
-    }
-    std::erase_if(*faults, [&](const Diagnostic& fault) { return std::ranges::count(*more, fault) > 0; });
-    faults->insert(faults->end(), more->begin(), more->end());
-    return faults;
-}
-
 } // namespace
 
 ExitCode runCheck(const Options& options) {
     showActivity("Checking " + options.subject);
     const auto checked = findPack(options.subject).and_then([&](const std::filesystem::path& pack) {
-        return checkEitherEdition(pack, options.stage);
+        return checkWholePack(pack, options.stage.packs, options.stage.assets.limits);
     });
     endActivity();
     // A pack that will not open is its own worst fault, so it is a result like the others.

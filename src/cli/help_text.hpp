@@ -18,7 +18,8 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
 /// What follows the flags in a command's help.
 [[nodiscard]] inline std::string examplesOf(Command command) {
     const std::string subjects = R"(A SUBJECT is one of:
-  block:oak_stairs[facing=east]   item:potion   entity:witch   block:mymod:lamp   demo
+  block:oak_stairs[facing=east]   item:potion   block:mymod:lamp   demo
+  entity:witch   entity:sheep{Color:14}
   a model (.json), a rig (.bbmodel, .geo.json, Spine .json)
   a build (.nbt, .schem, .litematic, .mca, a world folder)
 
@@ -28,11 +29,13 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
         return subjects + R"(Examples:
   bakestone render 'block:oak_stairs[facing=east]' -o stairs.png
   bakestone render entity:witch --hold potion --pack vanilla -o witch.png
+  bakestone render entity:wolf --query tame=1 --query sitting=1 --pack vanilla -o wolf.png
   bakestone render castle.litematic --pack vanilla --size 1920x1080 -o castle.png
   bakestone render fox.bbmodel --animation walk --duration 1 -o walk.png)";
     case Command::Icons:
         return R"(Examples:
   bakestone icons --pack vanilla --only item --size 64 -o icons
+  bakestone icons --pack vanilla --only entity --name 'cat,*horse' --variants -o icons
   bakestone icons --pack vanilla --pack mymod.jar --namespace mymod -o icons --sheet all.png)";
     case Command::Check:
         return R"(Examples:
@@ -41,6 +44,7 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
     case Command::Info:
         return R"(Examples:
   bakestone info castle.litematic --pack vanilla
+  bakestone info entity:wolf
   bakestone info r.0.0.mca --pack vanilla --json)";
     case Command::Dump:
         return subjects + R"(Examples:

@@ -3,9 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/contact_sheet.hpp"
+#include "cli/icon_list.hpp"
 #include "cli/studio.hpp"
 #include "core/files.hpp"
-#include "core/text.hpp"
 
 #include <bakestone/core/executor.hpp>
 #include <bakestone/io/picture_writer.hpp>
@@ -16,81 +16,6 @@
 
 namespace bakestone::cli {
 namespace {
-
-struct Icon {
-    std::string kind;
-    ResourceId id;
-    Image picture; ///< Empty until it is drawn, and if it could not be.
-
-    [[nodiscard]] std::filesystem::path fileIn(const std::filesystem::path& folder) const {
-        return folder / id.nameSpace() / kind / (std::string(id.path()) + ".png");
-    }
-};
-
-/// Whether an id names a file inside the output folder.
-bool isSafeAsPath(const ResourceId& id) {
-    const std::string path = std::string(id.nameSpace()) + '/' + std::string(id.path());
-    return path.find_first_of("\\:") == std::string::npos &&
-           std::ranges::none_of(split(path, '/'), [](std::string_view piece) {
-               return piece.empty() || piece == "." || piece == "..";
-           });
-}
-
-/// A star in the pattern stands for any text.
-bool fitsPattern(std::string_view text, std::string_view pattern) {
-    const std::vector<std::string_view> pieces = split(pattern, '*');
-    if (pieces.size() < 2 || !text.starts_with(pieces.front())) {
-        return text == pattern;
-    }
-    text.remove_prefix(pieces.front().size());
-    for (const std::string_view piece : std::span(pieces).subspan(1, pieces.size() - 2)) {
-        const std::size_t place = text.find(piece);
-        if (place == std::string_view::npos) {
-            return false;
-        }
-        text.remove_prefix(place + piece.size());
-    }
-    return text.ends_with(pieces.back());
-}
-
-std::vector<Icon> chosenIcons(Stage& stage, const Assets& assets, const Options& options) {
-    const auto chosen = [](const std::vector<std::string>& choice, std::string_view name) {
-        return choice.empty() || std::ranges::find(choice, name) != choice.end();
-    };
-    std::vector<Icon> icons;
-    const auto add = [&](const char* kind, const auto& listIds) {
-        for (const ResourceId& id : chosen(options.kinds, kind) ? listIds() : std::vector<ResourceId>()) {
-            if (!chosen(options.nameSpaces, id.nameSpace()) ||
-                (!options.names.empty() && std::ranges::none_of(options.names, [&](const std::string& name) {
-                    return fitsPattern(id.path(), name) || fitsPattern(id.str(), name);
-                }))) {
-                continue;
-            }
-            if (isSafeAsPath(id)) {
-                icons.push_back({kind, id});
-            } else {
-                assets.diagnostics().warn("",
-                                          id.str() + " gets no icon: its name would lead out of the folder");
-            }
-        }
-    };
-    add("item", [&] { return assets.itemIds(); });
-    add("block", [&] { return assets.blockIds(); });
-    add("entity", [&] { return stage.mobIds().value(); });
-    return icons;
-}
-
-Failure nothingChosen(const Assets& assets, const Options& options) {
-    std::vector<std::string> nameSpaces;
-    for (const std::vector<ResourceId>& ids : {assets.itemIds(), assets.blockIds()}) {
-        for (const ResourceId& id : ids) {
-            nameSpaces.emplace_back(id.nameSpace());
-        }
-    }
-    return fail("",
-                "the packs have nothing of that kind and namespace" +
-                    (options.nameSpaces.empty() ? "" : didYouMean(options.nameSpaces.front(), nameSpaces)));
-}
 
 /// Before the work, so that no icon is drawn in vain.
 Result<void> checkIconFiles(std::span<const Icon> icons, const Options& options) {
@@ -121,12 +46,16 @@ bool isMeantToBeInvisible(const Icon& icon, const Assets& assets) {
 }
 
 /// A subject that will not open, or shows nothing, costs only its own icon.
-Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, double seconds,
+Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, const Options& options,
                        Diagnostics& faults) {
+    const double seconds = options.shot.start;
     for (Icon& icon : icons) {
+        stage.setPosing(icon.posed(options.stage.posing));
         const auto opened = stage.open(icon.kind + ':' + icon.id.str());
         if (!opened) {
-            faults.add(opened.error());
+            Diagnostic fault = opened.error();
+            fault.file = fault.file.empty() && icon.kind == "entity" ? "entity:" + icon.id.str() : fault.file;
+            faults.add(std::move(fault));
             continue;
         }
         Subject& subject = **opened;
@@ -178,7 +107,7 @@ Result<void> writeIcons(std::vector<Icon> icons, Stage& stage, Studio& studio, c
     for (std::size_t first = 0; first < icons.size() && writeFaults.empty(); first += atOnce) {
         const std::size_t count = std::min(atOnce, icons.size() - first);
         Result<void> drawn =
-            drawIcons(std::span(icons).subspan(first, count), stage, studio, options.shot.start, faults);
+            drawIcons(std::span(icons).subspan(first, count), stage, studio, options, faults);
         writing.get();
         if (!drawn) {
             return drawn;
@@ -205,7 +134,9 @@ ExitCode runIcons(const Options& options) {
         printFault({.message = "icons writes many files, so -o needs a folder"});
         return ExitCode::BadUsage;
     }
-    Stage stage(options.stage);
+    StageOptions staging = options.stage;
+    staging.warnOfIdlePosing = false; // The flags are for all, and each means nothing to some.
+    Stage stage(std::move(staging));
     if (const Result<Assets> assets = stage.assets(); !assets) {
         return failWith(assets.error());
     }
@@ -215,12 +146,11 @@ ExitCode runIcons(const Options& options) {
     }
     // No copy of the assets is kept, so that the stage can free what it has read.
     Diagnostics& faults = stage.assets()->diagnostics();
-    std::vector<Icon> icons = chosenIcons(stage, *stage.assets(), options);
-    const Result<void> written =
-        icons.empty() ? nothingChosen(*stage.assets(), options)
-                      : checkIconFiles(icons, options).and_then([&] {
-                            return writeIcons(std::move(icons), stage, *studio, options, faults);
-                        });
+    const Result<void> written = listIcons(stage, options).and_then([&](std::vector<Icon> icons) {
+        return checkIconFiles(icons, options).and_then([&] {
+            return writeIcons(std::move(icons), stage, *studio, options, faults);
+        });
+    });
     FaultPrinter().printNew(faults);
     FaultPrinter().printNew(studio->diagnostics());
     return written ? ExitCode::Done : failWith(written.error());

@@ -2,11 +2,15 @@
 
 namespace bakestone::cli {
 
+void warnOfIdle(const std::vector<std::string>& flags, const char* kind, Diagnostics& diagnostics) {
+    for (const std::string& flag : flags) {
+        diagnostics.warn("", flag + " has no effect: it is only for " + kind);
+    }
+}
+
 void reportIdleFlags(const Options& options, Subject& subject) {
     const auto report = [&](const std::vector<std::string>& flags, const char* kind) {
-        for (const std::string& flag : flags) {
-            subject.assets().diagnostics().warn("", flag + " has no effect: it is only for " + kind);
-        }
+        warnOfIdle(flags, kind, subject.assets().diagnostics());
     };
     if (!options.mobFlags.empty() && subject.posedMob(options.shot.start) == nullptr) {
         report(options.mobFlags, "a mob or a rig");

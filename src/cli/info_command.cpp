@@ -48,6 +48,9 @@ void printInfoAsText(const Build& build, const TerrainStats& meshed, const Missi
 
 ExitCode runInfo(const Options& options) {
     showActivity("Opening " + options.subject);
+    if (options.subject.starts_with("entity:")) {
+        return runMobInfo(options);
+    }
     const Result<Assets> assets = Stage(options.stage).assets();
     if (!assets) {
         return failWith(assets.error());

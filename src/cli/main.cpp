@@ -15,8 +15,10 @@ namespace {
 
 /// They are inputs even to a subject that has no use for them.
 void noteNamedFiles(const Posing& posing) {
-    if (posing.texture) {
-        noteRead(*posing.texture);
+    for (const auto& file : {posing.texture, posing.cape}) {
+        if (file) {
+            noteRead(*file);
+        }
     }
     for (const std::filesystem::path& file : posing.animationFiles) {
         noteRead(file);

@@ -129,7 +129,7 @@ public:
             o.shot.start = seconds;
         })->excludes(tick);
         group_ = kMobGroup;
-        integer("--entity-id", "Sets how fast a witch's nose wobbles", INT_MIN, INT_MAX,
+        integer("--entity-id", "Keeps mobs out of step with one another", INT_MIN, INT_MAX,
                 [&p](int id) { p.entityId = id; });
         number("--head-yaw", "DEGREES", "Turns the head to the mob's right", -1e6, 1e6,
                [&p](double d) { p.headYaw = d; });
@@ -147,7 +147,7 @@ public:
         flag("--hurt", "In the red flash of a hit", p.hurt);
         text("--hold", "ITEM", "In the main hand", [&p](const std::string& item) { p.mainHand = item; });
         text("--off-hand", "ITEM", "In the other hand", [&p](const std::string& item) { p.offHand = item; });
-        repeated("--wear", "ITEM", "Armour, or anything for the head",
+        repeated("--wear", "ITEM", "Armour, elytra, a saddle, or anything for the head",
                  [&p](const std::string& item) { p.worn.push_back(item); });
         text("--geometry", "NAME", "Which one, of a file that has several",
              [&p](const std::string& name) { p.geometry = name; });
@@ -157,6 +157,7 @@ public:
                  [&p](const std::string& file) { p.animationFiles.emplace_back(file); });
         text("--texture", "FILE", "Instead of the mob's own",
              [&p](const std::string& file) { p.texture = file; });
+        text("--cape", "FILE", "A player's, 64x32", [&p](const std::string& file) { p.cape = file; });
         choice(
             "--arms", {"wide", "slim"}, "A player's, where the skin does not tell",
             [&p](const std::string& width) { p.arms = width == "slim" ? ArmWidth::Slim : ArmWidth::Wide; });
@@ -165,7 +166,7 @@ public:
         parsed("--attach", "SLOT=IMAGE[,X,Y,DEGREES]", "A loose picture in a slot", parsePicture,
                [&p](const Posing::Picture& picture) { p.pictures.push_back(picture); })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        parsed("--query", "NAME=VALUE", "What a Bedrock mob is told, such as is_sitting=1", parseQuery,
+        parsed("--query", "NAME=VALUE", "One of its values, such as sitting=1; info lists them", parseQuery,
                [&p](const Posing::Query& query) { p.queries.push_back(query); })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         return *this;
@@ -185,6 +186,7 @@ public:
                          o.names.emplace_back(trim(name));
                      }
                  });
+        flag("--variants", "Also each variant and baby of a mob, as <name>.<variant>[.baby].png", o.variants);
         text("--sheet", "FILE", "Also write them all on one contact sheet",
              [&o](const std::string& file) { o.sheet = file; });
         return *this;
@@ -387,8 +389,8 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .subject("PACK", "A folder, zip or jar, or vanilla")
         .packs()
         .json();
-    command(Command::Info, "info", "Count a build's blocks, sections and quads")
-        .subject("FILE", ".nbt, .schem, .litematic, .mca or a world folder")
+    command(Command::Info, "info", "Count a build's blocks and quads, or list a mob's values and variants")
+        .subject("SUBJECT", ".nbt, .schem, .litematic, .mca, a world folder or entity:NAME")
         .packs()
         .crop()
         .json();

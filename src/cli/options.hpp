@@ -44,6 +44,7 @@ struct Options {
     std::vector<std::string> kinds;      ///< Of icons; none for all.
     std::vector<std::string> nameSpaces; ///< Of icons; none for all.
     std::vector<std::string> names;      ///< Of icons, as patterns; none for all.
+    bool variants = false;
     std::optional<std::filesystem::path> sheet;
 
     std::optional<int> frames; ///< After which the viewer closes.

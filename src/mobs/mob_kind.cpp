@@ -2,6 +2,7 @@
 
 #include "block/assets_data.hpp"
 #include "mobs/kind_reader.hpp"
+#include "mobs/look_textures.hpp"
 #include "mobs/look_words.hpp"
 
 #include <fmt/format.h>
@@ -68,6 +69,15 @@ const Assets& MobKind::assets() const {
 
 bool MobKind::hasBaby() const {
     return data().baby.has_value();
+}
+
+bool MobKind::hasTexture(const MobState& mob) const {
+    const KindLayer& body = data().layers.front();
+    const LookWords words = lookWordsOf(data(), mob, mob.skin);
+    const std::vector<std::string> paths = body.texture.from(words);
+    const LookTextures textures(data());
+    return mob.skin.texture || paths.empty() || textures.find(paths) ||
+           (mob.baby && textures.find(body.babyTexture.from(words)));
 }
 
 std::span<const MobValueInfo> MobKind::values() const {

@@ -1,34 +1,13 @@
 #include "stage/bedrock_actor.hpp"
 
-#include "core/text.hpp"
-
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace bakestone {
 
-MolangValue queryValueOf(std::string_view text, const MolangNames& names) {
-    if (const auto number = parseNumber<float>(text)) {
-        return *number;
-    }
-    if (text == "true" || text == "false") {
-        return text == "true";
-    }
-    if (const std::size_t prefix = text.starts_with('#') ? 1 : text.starts_with("0x") ? 2 : 0; prefix > 0) {
-        unsigned rgb = 0;
-        const auto [stop, error] = std::from_chars(text.data() + prefix, text.data() + text.size(), rgb, 16);
-        if (error == std::errc{} && stop == text.data() + text.size()) {
-            return rgb;
-        }
-    }
-    const bool quoted = text.size() > 1 && text.starts_with('\'') && text.ends_with('\'');
-    return names.string(quoted ? text.substr(1, text.size() - 2) : text);
-}
-
 BedrockActor::BedrockActor(const BedrockEntity& entity, const Posing& posing, const Clip& clip)
-    : newborn_(entity, static_cast<std::uint32_t>(posing.entityId)), mob_(newborn_) {
-    const MolangNames& names = entity.rig().clips().names();
+    : newborn_(entity, static_cast<std::uint32_t>(posing.entityId)), mob_(newborn_),
+      walkPosition_(posing.walkPosition) {
     if (clip) {
         const ClipDefinition& definition = clip.definition();
         newborn_.controller().play(clip.name(),
@@ -36,9 +15,6 @@ BedrockActor::BedrockActor(const BedrockEntity& entity, const Posing& posing, co
         if (definition.timeUpdate && posing.walk == 0.0F) {
             newborn_.set("modified_move_speed", kShownStride);
         }
-    }
-    for (const Posing::Query& query : posing.queries) {
-        newborn_.set(query.name, queryValueOf(query.value, names));
     }
 }
 
@@ -49,7 +25,7 @@ void BedrockActor::moveTo(MobState& state, double seconds, float partialTick) {
         const double ticks = time * kTicksPerSecond;
         MobState earlier = state;
         earlier.tickCount = static_cast<int>(std::floor(ticks + 1e-6));
-        earlier.walk.position = static_cast<float>(ticks * state.walk.speed);
+        earlier.walk.position = static_cast<float>(walkPosition_ + ticks * state.walk.speed);
         mob_.update(earlier, static_cast<float>(step));
     };
     seconds = std::max(seconds, 0.0);

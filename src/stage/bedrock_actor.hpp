@@ -10,14 +10,11 @@ namespace bakestone {
 /// A clip that movement drives would stand still, so a mob that was given no stride plays it at this one.
 inline constexpr float kShownStride = 0.6F;
 
-/// A number, true or false, a colour such as #B02E26, or else text with or without Molang's quotes.
-[[nodiscard]] MolangValue queryValueOf(std::string_view text, const MolangNames& names);
-
 /// A Bedrock mob that can be asked for at any time, in any order. Its controllers only run forwards, so it
 /// lives again from the start to get to an earlier one.
 class BedrockActor {
 public:
-    /// Takes the queries of `posing`. `clip`, if there is one, plays on top of its own.
+    /// `clip`, if there is one, plays on top of its own.
     BedrockActor(const BedrockEntity& entity, const Posing& posing, const Clip& clip);
 
     /// Runs it up to `seconds`, and points `state` at it. The clocks of `state` must be at that time already.
@@ -26,6 +23,7 @@ public:
 private:
     BedrockMob newborn_;
     BedrockMob mob_;
+    double walkPosition_;
     std::optional<double> age_; ///< Of `mob_`, in seconds.
 };
 

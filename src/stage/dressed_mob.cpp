@@ -1,8 +1,9 @@
 #include "stage/dressed_mob.hpp"
 
-#include "core/text.hpp"
 #include "stage/near_names.hpp"
+#include "stage/told_values.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace bakestone {
@@ -47,29 +48,26 @@ Result<void> putOn(MobState& mob, const ResourceId& item, const Assets& assets) 
     return takeItem(mob.headItem, item.str(), assets);
 }
 
+Result<void> firstFailureOf(std::span<const Result<void>> steps) {
+    const auto failed = std::ranges::find(steps, false, &Result<void>::has_value);
+    return failed != steps.end() ? *failed : Result<void>();
+}
+
 } // namespace
 
-Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& assets) {
-    MobState mob{.headYaw = posing.headYaw,
-                 .pitch = posing.headPitch,
-                 .id = posing.entityId,
-                 .walk = {.speed = posing.walk},
-                 .attack = posing.attack,
-                 .swell = posing.attack,
-                 .hurtTime = posing.hurt ? 1 : 0,
-                 .baby = posing.baby,
-                 .crouching = posing.crouching,
-                 .aggressive = posing.aggressive,
-                 .outfit = Outfit(rig)};
-
-    for (const Posing::Query& query : posing.queries) {
-        if (const auto number = parseNumber<double>(query.value)) {
-            mob.values.set(query.name, *number);
-        } else if (query.value == "true" || query.value == "false") {
-            mob.values.set(query.name, query.value == "true" ? 1.0 : 0.0);
-        } else {
-            mob.values.set(query.name, query.value);
-        }
+Result<MobState> dressedMob(MobState mob, const Posing& posing, const Species& species,
+                            const Assets& assets) {
+    mob.headYaw = posing.headYaw != 0.0F ? mob.bodyYaw + posing.headYaw : mob.headYaw;
+    mob.pitch = posing.headPitch != 0.0F ? posing.headPitch : mob.pitch;
+    mob.id = posing.entityId;
+    mob.walk.speed = posing.walk;
+    mob.attack = mob.swell = posing.attack;
+    mob.hurtTime = posing.hurt ? 1 : mob.hurtTime;
+    mob.baby |= posing.baby;
+    mob.crouching |= posing.crouching;
+    mob.aggressive |= posing.aggressive;
+    if (!posing.cape) {
+        mob.skin.cape = {};
     }
 
     std::vector<Result<void>> steps = {takeItem(mob.mainHand, posing.mainHand, assets),
@@ -77,28 +75,21 @@ Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& 
     for (const std::string& item : posing.worn) {
         steps.push_back(putOn(mob, item, assets));
     }
-    for (const std::string& skin : posing.skins) {
-        steps.push_back(mob.outfit.wear(skin));
-    }
-    for (const Posing::Picture& picture : posing.pictures) {
-        steps.push_back(
-            mob.outfit.attachPicture(picture.slot, picture.file, picture.offset, picture.degrees));
-    }
-    for (const Result<void>& step : steps) {
-        if (!step) {
-            return fail(step.error());
-        }
-    }
-    return mob;
+    steps.push_back(tellValues(posing, species, mob));
+    return firstFailureOf(steps).map([&] { return std::move(mob); });
 }
 
-void lookUpCarried(const Posing& posing, const Assets& assets) {
-    Item unused;
-    for (const std::string& name : posing.worn) {
-        static_cast<void>(takeItem(unused, name, assets));
+Result<Outfit> givenOutfit(const Posing& posing, const Rig& rig) {
+    Outfit outfit(rig);
+    std::vector<Result<void>> steps;
+    steps.reserve(posing.skins.size() + posing.pictures.size());
+    for (const std::string& skin : posing.skins) {
+        steps.push_back(outfit.wear(skin));
     }
-    static_cast<void>(takeItem(unused, posing.mainHand, assets));
-    static_cast<void>(takeItem(unused, posing.offHand, assets));
+    for (const Posing::Picture& picture : posing.pictures) {
+        steps.push_back(outfit.attachPicture(picture.slot, picture.file, picture.offset, picture.degrees));
+    }
+    return firstFailureOf(steps).map([&] { return std::move(outfit); });
 }
 
 } // namespace bakestone

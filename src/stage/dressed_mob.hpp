@@ -1,15 +1,16 @@
 #pragma once
 
-#include <bakestone/entity/living_entity_renderer.hpp>
+#include <bakestone/io/bestiary.hpp>
 #include <bakestone/stage/stage.hpp>
 
 namespace bakestone {
 
-/// A mob at the origin with all of `posing` that does not change with time. Fails on the first item, skin,
-/// slot or picture that cannot be had.
-[[nodiscard]] Result<MobState> dressedMob(const Posing& posing, const Rig& rig, const Assets& assets);
+/// `mob`, with all of `posing` that does not change with time, but for its pictures and skins. Fails on the
+/// first item or value that cannot be had.
+[[nodiscard]] Result<MobState> dressedMob(MobState mob, const Posing& posing, const Species& species,
+                                          const Assets& assets);
 
-/// For `withSpritesFor`: each item that `dressedMob` would.
-void lookUpCarried(const Posing& posing, const Assets& assets);
+/// The skins and pictures of `posing`. Fails on the first skin, slot or picture that cannot be had.
+[[nodiscard]] Result<Outfit> givenOutfit(const Posing& posing, const Rig& rig);
 
 } // namespace bakestone

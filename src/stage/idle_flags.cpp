@@ -1,13 +1,16 @@
 #include "stage/idle_flags.hpp"
 
 #include "core/text.hpp"
+#include "stage/told_values.hpp"
 
 #include <bakestone/entity/rig_definition.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace bakestone {
 namespace {
@@ -33,9 +36,11 @@ std::vector<PoseFlag> poseFlagsIn(const Posing& posing) {
     add("--head-pitch", &Posing::headPitch, 30.0F, "it tips no head");
     add("--entity-id", &Posing::entityId, 7, "all of its kind move alike");
     add("--walk", &Posing::walk, 0.9F, "nothing that moves it follows a stride");
+    add("--walk-position", &Posing::walkPosition, 3.0, "no limb of it swings, as none does without --walk");
     add("--attack", &Posing::attack, 0.35F, "it has no attack to show");
     add("--crouch", &Posing::crouching, true, "it does not crouch");
     add("--aggressive", &Posing::aggressive, true, "it looks the same when angry");
+    add("--hurt", &Posing::hurt, true, "it does not flash");
     return flags;
 }
 
@@ -50,9 +55,23 @@ bool drawsAlike(const Batch& a, const Batch& b) {
 
 class FlagJudge {
 public:
-    FlagJudge(const std::string& subject, const Posing& posing, const Casting& cast,
-              LivingEntityRenderer& renderer, Diagnostics& diagnostics)
-        : subject_(subject), posing_(posing), cast_(cast), renderer_(renderer), diagnostics_(diagnostics) {}
+    explicit FlagJudge(const FlagTrial& trial)
+        : subject_(trial.subject), posing_(trial.posing), species_(trial.species), cast_(trial.cast),
+          renderer_(trial.renderer), diagnostics_(trial.diagnostics) {}
+
+    void judgeFiles() {
+        const bool hasControllers = species_.bedrockEntity() != nullptr;
+        if (!posing_.geometry.empty()) {
+            warn("--geometry", hasControllers ? "its render controllers choose one, by its queries"
+                                              : "its values choose its shape");
+        }
+        if (!posing_.animationFiles.empty() && hasControllers) {
+            warn("--animations", "it plays only the clips that its pack gives it");
+        }
+        if (posing_.arms && !species_.wearsPlayerSkin()) {
+            warn("--arms", "its arms have one width");
+        }
+    }
 
     void judgePoses() {
         const std::vector<PoseFlag> flags = poseFlagsIn(posing_);
@@ -70,53 +89,74 @@ public:
         }
     }
 
-    void judgeBaby(MobActor& actor) {
-        if (posing_.baby && !reads(actor, "query.is_baby") &&
-            (actor.isBedrock() || renderer_.pose(actor.at(0.0).mob).model.rig() == renderer_.rig())) {
+    void judgeBaby(const MobActor& actor) {
+        if (posing_.baby && !species_.hasBaby() &&
+            std::ranges::count(actor.queryNames(), "query.is_baby") == 0) {
             diagnostics_.warn(subject_,
                               "--baby: it has no baby of its own, so it is drawn as an adult at half size");
         }
     }
 
     void judgeGear() {
-        constexpr std::string_view kNoHand = "it has no hand for the item; a rig of cubes needs a bone or "
-                                             "locator such as right_hand or left_arm";
+        const bool isKind = species_.kind() != nullptr;
+        const std::string_view noHand = isKind
+                                            ? "as it is posed, it has no hand free for the item"
+                                            : "it has no hand for the item; a rig of cubes needs a bone or "
+                                              "locator such as right_hand or left_arm";
         Posing bare = posing_;
         bare.mainHand.clear();
         bare.offHand.clear();
         bare.worn.clear();
+        bare.cape.reset();
+        bare.pictures.clear();
         const auto showsNothing = [&](auto dress) {
             Posing dressed = bare;
             dress(dressed);
             return thingsDrawn(dressed) == thingsDrawn(bare);
         };
         if (!posing_.mainHand.empty() && showsNothing([&](Posing& p) { p.mainHand = posing_.mainHand; })) {
-            warn("--hold", kNoHand);
+            warn("--hold", noHand);
         }
         if (!posing_.offHand.empty() && showsNothing([&](Posing& p) { p.offHand = posing_.offHand; })) {
-            warn("--off-hand", kNoHand);
+            warn("--off-hand", noHand);
+        }
+        if (posing_.cape && showsNothing([&](Posing& p) { p.cape = posing_.cape; })) {
+            warn("--cape", "only a player wears one");
         }
         for (const std::string& item : posing_.worn) {
             if (showsNothing([&](Posing& p) { p.worn = {item}; })) {
-                warn("--wear " + item, "it needs an adult's humanoid limbs to wear armour, and a head of "
-                                       "cubes for any other item");
+                warn("--wear " + item,
+                     "it needs humanoid limbs to wear armour, a layer of its own for a saddle "
+                     "or an animal's armour, and a head of cubes for any other item");
             }
         }
     }
 
     void judgeQueries(const MobActor& actor) {
-        const MolangNames spellings;
-        for (const Posing::Query& query : posing_.queries) {
-            const bool isProperty = query.name.find(':') < query.name.find('.');
-            const std::string_view full =
-                spellings.nameOf(spellings.add(isProperty ? "property." + query.name : query.name));
-            // These two reach every Bedrock mob, through its size and through what follows from its speed.
-            const bool reachesAll = actor.isBedrock() && (full == "query.is_baby" || full == kMoveSpeedQuery);
-            if (!reads(actor, full) && !reachesAll &&
-                (actor.isBedrock() || !subject_.starts_with("entity:"))) {
-                warn("--query " + query.name, fmt::format("it takes no {} from outside{}", full,
-                                                          didYouMean(full, actor.queryNames())));
+        std::vector<std::string> known;
+        for (const MobValueInfo& value : species_.values()) {
+            known.push_back(value.name);
+        }
+        for (const std::string& query : actor.queryNames()) {
+            if (std::string name = valueNameOf(query); species_.findValue(name) == nullptr) {
+                known.push_back(std::move(name));
             }
+        }
+        const auto judge = [&](std::string_view typed) {
+            const std::string name = valueNameFor(typed, species_);
+            // These two reach every Bedrock mob, through its size and through what follows from its speed.
+            const bool reachesAll = species_.bedrockEntity() != nullptr &&
+                                    (name == "is_baby" || name == valueNameOf(kMoveSpeedQuery));
+            if (std::ranges::count(known, name) == 0 && fieldNamed(name) == nullptr && !reachesAll) {
+                warn(fmt::format("--query {}", typed),
+                     fmt::format("{}{}", valuesIn(known), didYouMean(name, known)));
+            }
+        };
+        for (const Posing::Query& query : posing_.queries) {
+            judge(query.name);
+        }
+        for (const MobValues::Entry& entry : posing_.values.entries()) {
+            judge(posing_.values.nameOf(entry));
         }
     }
 
@@ -135,12 +175,15 @@ public:
     }
 
 private:
-    static bool reads(const MobActor& actor, std::string_view name) {
-        return std::ranges::count(actor.queryNames(), name) > 0;
+    static std::string valuesIn(std::span<const std::string> names) {
+        constexpr std::size_t kMostListed = 24;
+        return names.empty()                ? "it takes no values"
+               : names.size() > kMostListed ? fmt::format("it is none of its {} values", names.size())
+                                            : fmt::format("its values are {}", fmt::join(names, ", "));
     }
 
     void warn(std::string_view flag, std::string_view reason) {
-        diagnostics_.add(idleFlag(subject_, flag, reason));
+        diagnostics_.warn(subject_, fmt::format("{} means nothing to this mob: {}", flag, reason));
     }
 
     bool isIdle(const PoseFlag& flag, Posing posing) {
@@ -175,18 +218,20 @@ private:
         });
     }
 
-    std::size_t thingsDrawn(const Posing& posing) {
+    /// How many of each texture. A count alone would miss a carpet that takes the place of another.
+    std::map<const void*, std::size_t> thingsDrawn(const Posing& posing) {
         Result<MobActor> actor = cast_(posing);
         const DrawList list = actor ? drawn(*actor, 0.0) : DrawList();
-        std::size_t count = 0;
+        std::map<const void*, std::size_t> counts;
         for (const Batch& batch : list.batches()) {
-            count += batch.size();
+            counts[batch.material.texture.identity()] += batch.size();
         }
-        return count;
+        return counts;
     }
 
     const std::string& subject_;
     const Posing& posing_;
+    const Species& species_;
     const Casting& cast_;
     LivingEntityRenderer& renderer_;
     Diagnostics& diagnostics_;
@@ -194,13 +239,9 @@ private:
 
 } // namespace
 
-Diagnostic idleFlag(const std::string& subject, std::string_view flag, std::string_view reason) {
-    return {Severity::Warning, subject, 0, fmt::format("{} means nothing to this mob: {}", flag, reason)};
-}
-
-void warnOfIdleFlags(const std::string& subject, const Posing& posing, const Casting& cast, MobActor& actor,
-                     LivingEntityRenderer& renderer, Diagnostics& diagnostics) {
-    FlagJudge judge(subject, posing, cast, renderer, diagnostics);
+void warnOfIdleFlags(const FlagTrial& trial, MobActor& actor) {
+    FlagJudge judge(trial);
+    judge.judgeFiles();
     judge.judgePoses();
     judge.judgeBaby(actor);
     judge.judgeGear();

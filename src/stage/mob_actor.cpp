@@ -7,14 +7,18 @@
 
 namespace bakestone {
 
-MobActor::MobActor(MobState mob, const Posing& posing, const Rig& rig, Clip clip)
-    : mob_(std::move(mob)), walkPosition_(posing.walkPosition), clip_(std::move(clip)), pose_(rig.skeleton()),
+MobActor::MobActor(MobState mob, const Posing& posing, const Species& species, const Rig& rig,
+                   const Clip& clip)
+    : mob_(std::move(mob)), walkPosition_(posing.walkPosition), pose_(rig.skeleton()),
       queries_(rig.clips().names()), feed_(queries_.names()) {
+    if (const BedrockEntity* entity = species.bedrockEntity()) {
+        bedrock_.emplace(*entity, posing, clip);
+        queryNames_.assign(entity->queryNames().begin(), entity->queryNames().end());
+        return;
+    }
+    clip_ = clip;
     const MolangNames& names = queries_.names();
     queries_.seed(static_cast<std::uint32_t>(posing.entityId));
-    for (const Posing::Query& query : posing.queries) {
-        queries_.set(query.name, queryValueOf(query.value, names));
-    }
     for (const MolangName input : clip_ ? clip_.inputs() : std::span<const MolangName>()) {
         if (input > MolangName::LifeTime && !names.nameOf(input).starts_with("temp.")) {
             queryNames_.emplace_back(names.nameOf(input));
@@ -22,11 +26,6 @@ MobActor::MobActor(MobState mob, const Posing& posing, const Rig& rig, Clip clip
     }
     std::ranges::sort(queryNames_);
 }
-
-MobActor::MobActor(MobState mob, const Posing& posing, const BedrockEntity& entity, const Clip& clip)
-    : mob_(std::move(mob)), walkPosition_(posing.walkPosition), queries_(entity.rig().clips().names()),
-      feed_(queries_.names()), bedrock_(std::in_place, entity, posing, clip),
-      queryNames_(entity.queryNames().begin(), entity.queryNames().end()) {}
 
 MobActor::Moment MobActor::at(double seconds) {
     // The nudge keeps a time that was made by dividing whole ticks from landing on the tick before.
@@ -47,7 +46,8 @@ void MobActor::playClip(double seconds, float partialTick) {
     const MobFrame frame(mob_, partialTick);
     MobMoment moment(frame);
     if (mob_.walk.speed == 0.0F) {
-        moment.stride = {kShownStride, static_cast<float>(seconds * kTicksPerSecond * kShownStride)};
+        moment.stride = {kShownStride,
+                         static_cast<float>(walkPosition_ + seconds * kTicksPerSecond * kShownStride)};
     }
     MolangState queries = queries_;
     feed_.offer(moment, queries);

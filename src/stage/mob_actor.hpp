@@ -4,6 +4,7 @@
 #include "stage/bedrock_actor.hpp"
 
 #include <bakestone/anim/clip.hpp>
+#include <bakestone/io/bestiary.hpp>
 
 #include <optional>
 
@@ -12,10 +13,8 @@ namespace bakestone {
 /// A dressed mob with what moves it, which can be asked for at any time.
 class MobActor {
 public:
-    /// It plays `clip`, if there is one, which was baked for `rig`.
-    MobActor(MobState mob, const Posing& posing, const Rig& rig, Clip clip);
-    /// It runs its controllers, with `clip` on top.
-    MobActor(MobState mob, const Posing& posing, const BedrockEntity& entity, const Clip& clip);
+    /// It plays `clip`, if there is one, which was baked for `rig`. A mob with controllers runs them too.
+    MobActor(MobState mob, const Posing& posing, const Species& species, const Rig& rig, const Clip& clip);
 
     struct Moment {
         const MobState& mob; ///< Valid until the actor is next used, or moved.
@@ -28,7 +27,6 @@ public:
     [[nodiscard]] std::span<const std::string> queryNames() const { return queryNames_; }
     /// Whether any of those has another value for that mob than for this.
     [[nodiscard]] bool readsTheDifferenceTo(const MobState& other) const;
-    [[nodiscard]] bool isBedrock() const { return bedrock_.has_value(); }
 
 private:
     void playClip(double seconds, float partialTick);
@@ -37,7 +35,7 @@ private:
     double walkPosition_;
     Clip clip_;
     Pose pose_;
-    MolangState queries_; ///< Those of the posing, from which each moment of `clip_` starts.
+    MolangState queries_; ///< From which each moment of `clip_` starts.
     MobFeed feed_;
     std::optional<BedrockActor> bedrock_;
     std::vector<std::string> queryNames_;

@@ -1,21 +1,18 @@
-#include "core/files.hpp"
-#include "core/image_decoder.hpp"
+#include "block/partial_assets.hpp"
 #include "core/text.hpp"
 #include "stage/dressed_mob.hpp"
 #include "stage/framing.hpp"
+#include "stage/given_skin.hpp"
 #include "stage/idle_flags.hpp"
 #include "stage/json_output.hpp"
 #include "stage/subjects.hpp"
 
-#include <bakestone/entity/mobs.hpp>
+#include <bakestone/data/nbt.hpp>
 #include <bakestone/entity/rig_definition.hpp>
-#include <bakestone/entity/rig_renderer.hpp>
 #include <bakestone/io/glb_writer.hpp>
 #include <bakestone/io/rig_reader.hpp>
 
 #include <fmt/format.h>
-
-#include <array>
 
 namespace bakestone {
 namespace {
@@ -46,9 +43,10 @@ std::string reportAsJson(std::string_view subject, const MobReport& report) {
 /// A mob or a rig from a file, standing at the origin and facing south.
 class MobSubject final : public Subject {
 public:
-    MobSubject(std::string name, const Assets& assets, std::unique_ptr<LivingEntityRenderer> renderer,
-               MobActor actor)
-        : Subject(std::move(name), assets), renderer_(std::move(renderer)), actor_(std::move(actor)) {}
+    MobSubject(std::string name, const Assets& assets, std::shared_ptr<const Species> species,
+               std::unique_ptr<LivingEntityRenderer> renderer, MobActor actor)
+        : Subject(std::move(name), assets), species_(std::move(species)), renderer_(std::move(renderer)),
+          actor_(std::move(actor)) {}
 
     void render(DrawList& list, double seconds) override {
         const auto [mob, partialTick] = actor_.at(seconds);
@@ -66,6 +64,8 @@ public:
         const auto [mob, partialTick] = actor_.at(seconds);
         return &posed_.emplace(renderer_->pose(mob, partialTick));
     }
+
+    [[nodiscard]] const Species* species() const override { return species_.get(); }
 
     [[nodiscard]] std::vector<std::string> queryNames() const override {
         return {actor_.queryNames().begin(), actor_.queryNames().end()};
@@ -85,6 +85,7 @@ public:
     }
 
 private:
+    std::shared_ptr<const Species> species_;
     std::unique_ptr<LivingEntityRenderer> renderer_;
     MobActor actor_;
     PoseStack poses_;
@@ -106,132 +107,86 @@ Result<Clip> chosenClip(const std::string& subject, const ClipSet& clips, const 
                                      names.empty() ? "none" : names, didYouMean(name, endings)));
 }
 
-SubjectResult castSubject(std::string name, const Assets& assets,
-                          std::unique_ptr<LivingEntityRenderer> renderer, const Posing& posing,
-                          const Casting& cast) {
-    Result<MobActor> actor = cast(posing);
+/// The one that `posing` names, of the rig's own and those of its animation files.
+Result<Clip> clipOf(const std::string& subject, const Posing& posing, const Species& species, const Rig& rig,
+                    const Assets& assets) {
+    const bool takesMore = !posing.animationFiles.empty() && species.bedrockEntity() == nullptr;
+    return (takesMore ? loadClips(posing.animationFiles, rig, assets.diagnostics(), assets.limits())
+                      : Result<ClipSet>(rig.clips()))
+        .and_then([&](const ClipSet& clips) { return chosenClip(subject, clips, posing.animation); });
+}
+
+MobState savedMob(const Nbt& saved, const Species& species) {
+    MobState mob;
+    if (saved) {
+        species.read(saved, mob);
+        mob.position = {};
+    }
+    return mob;
+}
+
+/// For `withSpritesFor`. Only drawing it tells which blocks its layers carry.
+void drawOnce(const Species& species, const Nbt& saved, const Posing& posing, const Assets& assets) {
+    if (const Result<MobState> mob = dressedMob(savedMob(saved, species), posing, species, assets);
+        mob && species.kind() != nullptr) {
+        PoseStack poses;
+        DrawList list;
+        species.makeRenderer()->render(*mob, {.poses = poses, .list = list});
+    }
+}
+
+SubjectResult castMob(std::string name, const std::shared_ptr<const Species>& species, const Nbt& saved,
+                      const Assets& assets, const StageOptions& options) {
+    std::unique_ptr<LivingEntityRenderer> renderer = species->makeRenderer();
+    const Result<Clip> clip = clipOf(name, options.posing, *species, renderer->rig(), assets);
+    const Result<PlayerSkin> skin = givenSkin(options.posing, *species, assets);
+    if (!clip || !skin) {
+        return fail(clip ? skin.error() : clip.error());
+    }
+    MobState start = savedMob(saved, *species);
+    start.skin = skin->texture || skin->cape ? *skin : start.skin;
+
+    const Casting cast = [&](const Posing& posing) {
+        return dressedMob(start, posing, *species, assets).and_then([&](MobState mob) {
+            const auto actorOf = [&] { return MobActor(mob, posing, *species, renderer->rig(), *clip); };
+            // Controllers may pick a geometry with other bones, and it is dressed for that.
+            const Rig shown = species->bedrockEntity() != nullptr
+                                  ? renderer->pose(actorOf().at(0.0).mob).model.rig()
+                                  : renderer->rig();
+            return givenOutfit(posing, shown).map([&](Outfit outfit) {
+                mob.outfit = std::move(outfit);
+                return actorOf();
+            });
+        });
+    };
+    Result<MobActor> actor = cast(options.posing);
     if (!actor) {
         return fail(actor.error());
     }
-    if (posing.arms && dynamic_cast<const PlayerRenderer*>(renderer.get()) == nullptr) {
-        assets.diagnostics().add(idleFlag(name, "--arms", "its arms have one width"));
+    if (options.warnOfIdlePosing) {
+        // Gear from its NBT would hide that a flag gives it some.
+        start.mainHand = start.offHand = start.headItem = {};
+        start.armor = {};
+        warnOfIdleFlags({name, options.posing, *species, cast, *renderer, assets.diagnostics()}, *actor);
     }
-    warnOfIdleFlags(name, posing, cast, *actor, *renderer, assets.diagnostics());
-    return std::make_unique<MobSubject>(std::move(name), assets, std::move(renderer), std::move(*actor));
-}
-
-SubjectResult clipSubject(std::string name, const Assets& assets,
-                          std::unique_ptr<LivingEntityRenderer> renderer, const ClipSet& clips,
-                          const Posing& posing) {
-    const Result<Clip> clip = chosenClip(name, clips, posing.animation);
-    if (!clip) {
-        return fail(clip.error());
-    }
-    const Rig rig = renderer->rig();
-    return castSubject(std::move(name), assets, std::move(renderer), posing, [&](const Posing& each) {
-        return dressedMob(each, rig, assets).map([&](MobState mob) {
-            return MobActor(std::move(mob), each, rig, *clip);
-        });
-    });
-}
-
-Result<Texture> givenTexture(const Posing& posing, const Assets& assets) {
-    if (!posing.texture) {
-        return Texture();
-    }
-    return readFile(*posing.texture, assets.limits())
-        .and_then([&](const std::vector<std::byte>& bytes) {
-            return decodeImage(bytes, displayName(*posing.texture), assets.limits(), assets.diagnostics());
-        })
-        .map([](Image image) { return Texture(std::move(image)); });
-}
-
-/// `given`, or else the packs' skin for the arms that were asked for.
-Result<PlayerSkin> chosenSkin(const Texture& given, const Posing& posing, const Assets& assets) {
-    if (given) {
-        return PlayerSkin::fromImage(given.image(), displayName(posing.texture.value_or("")), posing.arms);
-    }
-    const std::array<ResourceId, 3> paths{"entity/player/slim/steve", "entity/player/wide/steve",
-                                          "entity/steve"};
-    const auto candidates = std::span(paths).subspan(posing.arms == ArmWidth::Slim ? 0 : 1);
-    return PlayerSkin::fromImage(assets.texture(candidates).image(), "", posing.arms);
-}
-
-Result<std::unique_ptr<LivingEntityRenderer>> builtinRenderer(const ResourceId& id, const Assets& assets,
-                                                              const Posing& posing) {
-    auto renderer = makeMobRenderer(assets, id);
-    if (!renderer || (!posing.texture && !posing.arms)) {
-        return renderer;
-    }
-    return givenTexture(posing, assets).and_then([&](const Texture& texture) {
-        if (dynamic_cast<const PlayerRenderer*>(renderer->get()) == nullptr) {
-            return makeMobRenderer(assets, id, texture);
-        }
-        return chosenSkin(texture, posing, assets)
-            .map([&](const PlayerSkin& skin) -> std::unique_ptr<LivingEntityRenderer> {
-                return std::make_unique<PlayerRenderer>(assets, skin);
-            });
-    });
+    return std::make_unique<MobSubject>(std::move(name), assets, species, std::move(renderer),
+                                        std::move(*actor));
 }
 
 } // namespace
 
-SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets, const Posing& posing) {
-    auto renderer = builtinRenderer(id, assets, posing);
-    if (!renderer) {
-        return fail(renderer.error());
-    }
-    const Result<ClipSet> clips =
-        loadClips(posing.animationFiles, (*renderer)->rig(), assets.diagnostics(), assets.limits());
-    if (!clips) {
-        return fail(clips.error());
-    }
-    if (!posing.geometry.empty()) {
-        assets.diagnostics().add(idleFlag(name, "--geometry", "it has only one"));
-    }
-    return clipSubject(std::move(name), assets, std::move(*renderer), *clips, posing);
-}
-
-SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity, const Assets& assets,
-                             const Posing& posing) {
-    if (!posing.geometry.empty()) {
-        assets.diagnostics().add(
-            idleFlag(name, "--geometry", "its render controllers choose one, by its queries"));
-    }
-    if (!posing.animationFiles.empty()) {
-        assets.diagnostics().add(
-            idleFlag(name, "--animations", "it plays only the clips that its pack gives it"));
-    }
-    const Result<Clip> clip = chosenClip(name, entity.rig().clips(), posing.animation);
-    const Result<Texture> skin = givenTexture(posing, assets);
-    if (!clip || !skin) {
-        return fail(clip ? skin.error() : clip.error());
-    }
-    auto renderer = std::make_unique<BedrockRenderer>(entity);
-
-    // It is dressed for the geometry that its queries pick.
-    MobActor bare({.baby = posing.baby}, posing, entity, *clip);
-    const Rig rig = renderer->pose(bare.at(0.0).mob).model.rig();
-    return castSubject(std::move(name), assets, std::move(renderer), posing, [&](const Posing& each) {
-        return dressedMob(each, rig, assets).map([&](MobState mob) {
-            mob.skin.texture = *skin;
-            return MobActor(std::move(mob), each, entity, *clip);
-        });
+SubjectResult openMob(std::string name, const SpeciesFinder& find, const Nbt& saved, const Assets& assets,
+                      const StageOptions& options) {
+    std::shared_ptr<const Species> tried; // While it is held, its source need not read it again.
+    const Result<Assets> drawable = withSpritesFor(assets, [&](const Assets& trial) {
+        tried = find(trial).value_or(nullptr);
+        if (tried) {
+            drawOnce(*tried, saved, options.posing, trial);
+        }
     });
-}
-
-SubjectResult openRigFile(std::string name, const std::filesystem::path& file, const Assets& assets,
-                          const Posing& posing) {
-    const Result<Rig> rig = loadRig(file, assets.diagnostics(),
-                                    {.texture = posing.texture,
-                                     .animations = posing.animationFiles,
-                                     .geometry = posing.geometry,
-                                     .limits = assets.limits()});
-    if (!rig) {
-        return fail(rig.error());
-    }
-    return clipSubject(std::move(name), assets, std::make_unique<RigRenderer>(assets, *rig), rig->clips(),
-                       posing);
+    return drawable.and_then(find).and_then([&](const std::shared_ptr<const Species>& species) {
+        return castMob(std::move(name), species, saved, *drawable, options);
+    });
 }
 
 } // namespace bakestone

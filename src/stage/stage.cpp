@@ -3,14 +3,13 @@
 #include "block/assets_data.hpp"
 #include "block/partial_assets.hpp"
 #include "core/text.hpp"
-#include "stage/dressed_mob.hpp"
 #include "stage/near_names.hpp"
+#include "stage/rig_species.hpp"
 #include "stage/subjects.hpp"
 
+#include <bakestone/data/nbt.hpp>
 #include <bakestone/io/bestiary.hpp>
 #include <bakestone/io/rig_reader.hpp>
-
-#include <algorithm>
 
 namespace bakestone {
 namespace {
@@ -50,6 +49,10 @@ Result<std::vector<ResourceId>> Stage::mobIds() {
     return assets().map([&](const Assets& loaded) { return bestiary(loaded).ids(); });
 }
 
+Result<std::shared_ptr<const Species>> Stage::species(const ResourceId& id) {
+    return assets().and_then([&](const Assets& loaded) { return bestiary(loaded).find(id); });
+}
+
 Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
     if (assets_ && *assets_) {
         static_cast<void>(AssetsData::of(**assets_).budget.takeRefusal()); // It was an earlier subject's.
@@ -65,14 +68,26 @@ Result<std::unique_ptr<Subject>> Stage::open(std::string_view name) {
     });
 }
 
+Result<std::unique_ptr<Subject>> Stage::openEntity(const std::string& name, std::string_view entity,
+                                                   const Assets& loaded) {
+    const std::size_t idLength = std::min(entity.find('{'), entity.size());
+    // Columns are counted from the start of the name.
+    std::size_t place = name.size() - entity.size() + idLength;
+    const Result<Nbt> saved = place < name.size() ? Nbt::fromSnbtAt(name, place, loaded.limits()) : Nbt();
+    if (!saved) {
+        return fail(name, saved.error().message);
+    }
+    if (!trim(std::string_view(name).substr(place)).empty()) {
+        return fail(name, "there is more after the closing brace");
+    }
+    const ResourceId id(trim(entity.substr(0, idLength)));
+    const Bestiary& mobs = bestiary(loaded);
+    return openMob(
+        name, [&](const Assets& sprites) { return mobs.find(id, sprites); }, *saved, loaded, options_);
+}
+
 Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
     const std::string label(name);
-    const auto assetsOfMob = [&] {
-        return assets().and_then([&](const Assets& loaded) {
-            return withSpritesFor(loaded,
-                                  [&](const Assets& trial) { lookUpCarried(options_.posing, trial); });
-        });
-    };
     if (const auto state = afterKind(name, "block:")) {
         return assets().and_then(
             [&](const Assets& loaded) { return openBlock(label, *state, loaded, options_); });
@@ -80,19 +95,8 @@ Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
     if (const auto id = afterKind(name, "item:")) {
         return assets().and_then([&](const Assets& loaded) { return openItem(label, *id, loaded); });
     }
-    if (const auto id = afterKind(name, "entity:")) {
-        return assetsOfMob().and_then([&](const Assets& loaded) -> SubjectResult {
-            const Bestiary& mobs = bestiary(*assets());
-            if (mobs.isBedrock(*id)) {
-                return mobs.load(*id).and_then([&](const BedrockEntity& entity) {
-                    return openBedrockMob(label, entity, loaded, options_.posing);
-                });
-            }
-            if (std::ranges::count(mobs.ids(), ResourceId(*id)) == 0) {
-                return fail(mobs.makeRenderer(*id).error());
-            }
-            return openMob(label, *id, loaded, options_.posing);
-        });
+    if (const auto entity = afterKind(name, "entity:")) {
+        return assets().and_then([&](const Assets& loaded) { return openEntity(label, *entity, loaded); });
     }
     if (name == "demo") {
         return assets().and_then([&](const Assets& loaded) { return openDemo(loaded, options_); });
@@ -105,8 +109,12 @@ Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
         return fail(label, "there is no such file" + (advice.empty() ? kWhatSubjectsAre : advice));
     }
     if (isRigFile(file)) {
-        return assetsOfMob().and_then(
-            [&](const Assets& loaded) { return openRigFile(label, file, loaded, options_.posing); });
+        return assets().and_then([&](const Assets& loaded) {
+            StageOptions rest = options_;
+            return speciesOfRigFile(file, loaded, rest.posing).and_then([&](const auto& species) {
+                return openMob(label, [&](const Assets&) { return species; }, Nbt(), loaded, rest);
+            });
+        });
     }
     if (lowerCase(name).ends_with(".json")) {
         return openModelFile(label, file, options_);

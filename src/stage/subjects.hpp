@@ -4,15 +4,16 @@
 
 #include <bakestone/stage/stage.hpp>
 
+#include <functional>
+
 namespace bakestone {
 
-class BedrockEntity;
+class Nbt;
 
 /// The packs of a stage: whole, or a catalogue for `withSpritesFor`.
 [[nodiscard]] Result<Assets> loadForStage(const StageOptions& options, std::optional<LooseFile> loose);
 
-/// One maker for each kind of subject. Those of mobs take assets that can draw what the mob carries, and the
-/// others what `loadForStage` gave.
+/// One maker for each kind of subject. Each takes the assets that `loadForStage` gave.
 using SubjectResult = Result<std::unique_ptr<Subject>>;
 
 [[nodiscard]] SubjectResult openBlock(std::string name, std::string_view state, const Assets& assets,
@@ -20,12 +21,11 @@ using SubjectResult = Result<std::unique_ptr<Subject>>;
 [[nodiscard]] SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
                                           const StageOptions& options);
 [[nodiscard]] SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets);
-[[nodiscard]] SubjectResult openMob(std::string name, const ResourceId& id, const Assets& assets,
-                                    const Posing& posing);
-[[nodiscard]] SubjectResult openBedrockMob(std::string name, const BedrockEntity& entity,
-                                           const Assets& assets, const Posing& posing);
-[[nodiscard]] SubjectResult openRigFile(std::string name, const std::filesystem::path& file,
-                                        const Assets& assets, const Posing& posing);
+/// Gives a species that takes its blocks and items from those assets.
+using SpeciesFinder = std::function<Result<std::shared_ptr<const Species>>(const Assets&)>;
+/// `saved` may be absent.
+[[nodiscard]] SubjectResult openMob(std::string name, const SpeciesFinder& find, const Nbt& saved,
+                                    const Assets& assets, const StageOptions& options);
 [[nodiscard]] SubjectResult openBuild(std::string name, const std::filesystem::path& file,
                                       const Assets& assets, const StageOptions& options);
 [[nodiscard]] SubjectResult openDemo(const Assets& assets, const StageOptions& options);

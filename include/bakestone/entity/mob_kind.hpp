@@ -32,6 +32,9 @@ public:
     /// Whether its file describes a baby. That of any other kind is an adult at half the size.
     [[nodiscard]] bool hasBaby() const;
 
+    /// Whether some pack has the texture of that mob's body, so that it is not drawn plain.
+    [[nodiscard]] bool hasTexture(const MobState& mob) const;
+
     /// What it reads from `MobState::values`: first those that its file lists, then its gait's.
     [[nodiscard]] std::span<const MobValueInfo> values() const;
     /// Each look that its file lists under "variants", the default first.

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] MolangName name(std::string_view text) const;
 
 private:
-    friend class Bestiary;
+    friend class BedrockSource;
     friend class BedrockMob;
     friend class BedrockRenderer;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/entity/mob_values.hpp>
 #include <bakestone/entity/player_skin.hpp>
 #include <bakestone/stage/subject.hpp>
 
@@ -15,6 +16,7 @@ namespace bakestone {
 class Bestiary;
 
 /// How a mob or rig is posed and dressed. Names that a rig lacks fail, with a list of those that it has.
+/// What is set here wins over the NBT in a subject's name.
 struct Posing {
     /// A loose picture in a slot, moved by `offset` in the rig's units and turned by `degrees`.
     struct Picture {
@@ -24,10 +26,10 @@ struct Posing {
         float degrees = 0.0F;
     };
 
-    /// What a Bedrock mob is told, such as "is_sitting" and "1"; see `BedrockMob::set`.
+    /// One of `MobState::values` as a user types it, such as "sitting" and "1".
     struct Query {
         std::string name;
-        std::string value; ///< A number, true or false, or else text.
+        std::string value; ///< A number, true or false, a colour such as #B02E26, or else text.
     };
 
     int entityId = 0;
@@ -44,16 +46,18 @@ struct Posing {
 
     std::string mainHand; ///< Each names an item, or a state after "block:".
     std::string offHand;
-    std::vector<std::string> worn; ///< Armour goes where it belongs, and any other item on the head.
+    std::vector<std::string> worn; ///< Armour and saddles go where they belong, any other item on the head.
 
     std::string geometry; ///< Which one, of a file that has several.
     std::string animation;
     std::vector<std::filesystem::path> animationFiles; ///< Beside those that are found next to a rig.
     std::optional<std::filesystem::path> texture;
+    std::optional<std::filesystem::path> cape;
     std::optional<ArmWidth> arms;   ///< A player's. By default, as the skin suggests.
     std::vector<std::string> skins; ///< Later ones win.
     std::vector<Picture> pictures;
     std::vector<Query> queries; ///< Later ones win.
+    MobValues values;           ///< Such as a variant's. They win over the queries.
 };
 
 /// Which sprites of the packs a subject's `Assets` hold.
@@ -69,6 +73,7 @@ struct StageOptions {
     std::optional<BlockBox> crop; ///< The part of a build to keep; see `BuildOptions::crop`.
     std::string dimension;        ///< Of a world; see `BuildOptions::dimension`.
     SpriteChoice sprites = SpriteChoice::All;
+    bool warnOfIdlePosing = true; ///< Whether a mob reports each part of the posing that means nothing to it.
 };
 
 /// Opens subjects by name, as the `bakestone` command and the viewer do. One thread at a time.
@@ -76,15 +81,18 @@ class Stage {
 public:
     explicit Stage(StageOptions options) : options_(std::move(options)) {}
 
-    /// `name` is "block:oak_stairs[facing=east]", "item:potion", "entity:witch", "demo", or the path of a
-    /// model, rig, build or world. A namespace may follow the kind.
+    /// `name` is "block:oak_stairs[facing=east]", "item:potion", "entity:sheep{Color:14}", "demo", or the
+    /// path of a model, rig, build or world. A namespace may follow the kind.
     [[nodiscard]] Result<std::unique_ptr<Subject>> open(std::string_view name);
 
     /// For the subjects that are opened from now on.
     void setPosing(Posing posing) { options_.posing = std::move(posing); }
 
-    /// What may follow "entity:", sorted: the built-in mobs and those of any Bedrock packs.
+    /// What may follow "entity:", sorted: see `Bestiary::ids`.
     [[nodiscard]] Result<std::vector<ResourceId>> mobIds();
+    /// For its values and variants. With `SpriteChoice::Used`, only that of a subject can draw blocks or
+    /// items.
+    [[nodiscard]] Result<std::shared_ptr<const Species>> species(const ResourceId& id);
 
     /// The packs, which the first call loads. With `SpriteChoice::Used` their sprites are blank: they give
     /// names and faults, and only those of a subject can draw.
@@ -92,6 +100,8 @@ public:
 
 private:
     [[nodiscard]] Result<std::unique_ptr<Subject>> openByKind(std::string_view name);
+    [[nodiscard]] Result<std::unique_ptr<Subject>> openEntity(const std::string& name,
+                                                              std::string_view entity, const Assets& loaded);
     [[nodiscard]] const Bestiary& bestiary(const Assets& loaded);
 
     std::shared_ptr<const Bestiary> bestiary_;

@@ -14,6 +14,7 @@
 
 namespace bakestone {
 
+class Species;
 class Terrain;
 struct PosedMob;
 
@@ -67,7 +68,9 @@ public:
     /// A mob or rig as it stands at that time, until the next call to this subject. Null for any other.
     [[nodiscard]] virtual const PosedMob* posedMob(double /*seconds*/) { return nullptr; }
 
-    /// The queries that a Bedrock mob reads and `Posing::queries` can set, sorted.
+    /// What a mob or rig can be told, for as long as this subject lives. Null for any other.
+    [[nodiscard]] virtual const Species* species() const { return nullptr; }
+    /// The queries that a Bedrock mob or a playing clip reads and `Posing::queries` can set, sorted.
     [[nodiscard]] virtual std::vector<std::string> queryNames() const { return {}; }
 
     /// Its geometry as one line of JSON. Builds have none.

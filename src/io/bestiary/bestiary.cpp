@@ -1,15 +1,14 @@
 #include <bakestone/io/bestiary.hpp>
 
-#include "block/assets_data.hpp"
-#include "io/bestiary/entity_data.hpp"
+#include "io/bestiary/bedrock_source.hpp"
+#include "io/bestiary/kind_source.hpp"
 
-#include <bakestone/entity/mobs.hpp>
+#include <bakestone/entity/mob_kind.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <mutex>
+#include <array>
 
 namespace bakestone {
 namespace {
@@ -28,59 +27,73 @@ std::string nearestMob(const ResourceId& id, const std::vector<ResourceId>& ids)
 
 } // namespace
 
+const MobValueInfo* Species::findValue(std::string_view name) const {
+    const std::span<const MobValueInfo> all = values();
+    const auto found = std::ranges::find(all, name, &MobValueInfo::name);
+    return found != all.end() ? &*found : nullptr;
+}
+
+Result<void> Species::check(const MobValues& given) const {
+    return checkMobValues(given, values());
+}
+
 struct Bestiary::Impl {
-    explicit Impl(const Assets& source) : assets(source), index(AssetsData::of(source).packs) {}
+    explicit Impl(const Assets& loaded) : assets(loaded), bedrock(loaded), kinds(loaded) {}
 
     Assets assets;
-    BedrockIndex index;
-    std::mutex mutex;
-    /// Weakly, so that going through every mob holds only one at a time.
-    std::map<ResourceId, std::weak_ptr<const detail::BedrockEntityData>> loaded;
+    BedrockSource bedrock;
+    KindSource kinds;
+    /// Within one pack, an earlier one wins.
+    std::array<const MobSource*, 2> sources{&bedrock, &kinds};
 };
 
 Bestiary::Bestiary(const Assets& assets) : impl_(std::make_shared<Impl>(assets)) {}
 
 std::vector<ResourceId> Bestiary::ids() const {
-    std::vector<ResourceId> all = MobKind::ids(impl_->assets);
-    std::erase_if(all, [&](const ResourceId& id) { return isBedrock(id); });
-    for (const auto& [id, description] : impl_->index.entities) {
-        all.push_back(id);
+    std::vector<ResourceId> all;
+    for (const MobSource* source : impl_->sources) {
+        const std::vector<ResourceId> more = source->ids();
+        all.insert(all.end(), more.begin(), more.end());
     }
     std::ranges::sort(all);
+    all.erase(std::ranges::unique(all).begin(), all.end());
     return all;
 }
 
-bool Bestiary::isBedrock(const ResourceId& id) const {
-    return impl_->index.entities.contains(lowerCase(id.str()));
+Result<std::shared_ptr<const Species>> Bestiary::find(const ResourceId& id) const {
+    return find(id, impl_->assets);
 }
 
-Result<BedrockEntity> Bestiary::load(const ResourceId& id) const {
-    const auto found = impl_->index.entities.find(lowerCase(id.str()));
-    if (found == impl_->index.entities.end()) {
-        return fail("", fmt::format("no Bedrock pack has the mob \"{}\"{}", id.str(),
-                                    impl_->index.entities.empty() ? "" : nearestMob(id, ids())));
+Result<std::shared_ptr<const Species>> Bestiary::find(const ResourceId& id, const Assets& assets) const {
+    std::vector<const MobSource*> sources(impl_->sources.begin(), impl_->sources.end());
+    std::erase_if(sources, [&](const MobSource* source) { return !source->packOf(id); });
+    std::ranges::stable_sort(sources, std::greater(),
+                             [&](const MobSource* source) { return source->packOf(id); });
+    for (const MobSource* source : sources) {
+        auto species = source->find(id, assets);
+        if (species || source == sources.back()) {
+            return species;
+        }
+        assets.diagnostics().add(species.error());
     }
-    const std::scoped_lock lock(impl_->mutex);
-    auto& known = impl_->loaded[found->first];
-    if (auto alive = known.lock()) {
-        return BedrockEntity(std::move(alive));
-    }
-    return readClientEntity(found->second, impl_->index, Severity::Warning)
-        .map([&](const std::shared_ptr<detail::BedrockEntityData>& data) {
-            data->assets = impl_->assets;
-            known = data;
-            return BedrockEntity(data);
-        });
+    return fail("", fmt::format("no mob named \"{}\"{}", id.str(), nearestMob(id, ids())));
 }
 
 Result<std::unique_ptr<LivingEntityRenderer>> Bestiary::makeRenderer(const ResourceId& id) const {
-    if (!isBedrock(id) &&
-        (impl_->index.entities.empty() || std::ranges::count(MobKind::ids(impl_->assets), id) > 0)) {
-        return makeMobRenderer(impl_->assets, id);
+    return find(id).map(
+        [](const std::shared_ptr<const Species>& species) { return species->makeRenderer(); });
+}
+
+bool Bestiary::isBedrock(const ResourceId& id) const {
+    return impl_->bedrock.packOf(id).has_value();
+}
+
+Result<BedrockEntity> Bestiary::load(const ResourceId& id) const {
+    if (!isBedrock(id)) {
+        return fail("", fmt::format("no Bedrock pack has the mob \"{}\"{}", id.str(),
+                                    nearestMob(id, impl_->bedrock.ids())));
     }
-    return load(id).map([](const BedrockEntity& entity) -> std::unique_ptr<LivingEntityRenderer> {
-        return std::make_unique<BedrockRenderer>(entity);
-    });
+    return impl_->bedrock.load(id);
 }
 
 } // namespace bakestone

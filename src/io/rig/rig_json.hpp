@@ -4,6 +4,7 @@
 
 #include "core/memory_budget.hpp"
 #include "data/json.hpp"
+#include "entity/mob_maths.hpp"
 #include "io/rig/missing_bones.hpp"
 #include "io/rig/pack_dialect.hpp"
 
@@ -82,9 +83,6 @@ struct RigDraft {
     MissingBones missingBones;
     bool hasGeometries = false; ///< Its format lets one file hold several.
 };
-
-/// In model space, the height of the ground.
-inline constexpr float kGroundLevel = 24.0F;
 
 [[nodiscard]] glm::vec3 vec3Of(const JsonValue& value, const glm::vec3& fallback = glm::vec3(0.0F));
 /// Empty unless it is a string.

@@ -1,6 +1,6 @@
 #include "viewer/logic/fault_list.hpp"
 
-#include <bakestone/block/pack_check.hpp>
+#include "stage/whole_pack_check.hpp"
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ using namespace bakestone;
 namespace {
 
 std::vector<Diagnostic> faultsOfTopPack(const StageOptions& options) {
-    const auto faults = checkPack(options.packs.back(), {options.packs.begin(), options.packs.end() - 1},
-                                  options.assets.limits);
+    const auto faults = checkWholePack(options.packs.back(), {options.packs.begin(), options.packs.end() - 1},
+                                       options.assets.limits);
     return faults ? *faults : std::vector{faults.error()};
 }
 

@@ -88,6 +88,7 @@ bool Session::change(cli::Options wanted, Packs packs) {
     subject_ = std::move(*opened);
     clips_ = clipsOf(*subject_, posing());
     clip_ = posing().animation.empty() ? Clip() : clips_.find(posing().animation);
+    variants_ = subject_->species() != nullptr ? VariantList(*subject_->species()) : VariantList();
     failure_.reset();
     faults_.forgetMet();
     for (const Edit& edit : edits_) {
@@ -132,6 +133,7 @@ void Session::open(const std::string& name) {
         posing.skins.clear();
         posing.pictures.clear();
         posing.queries.clear();
+        posing.values = {};
         wanted.stage.crop.reset();
     }
     change(std::move(wanted), Packs::Keep);

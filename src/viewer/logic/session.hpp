@@ -4,6 +4,7 @@
 #include "viewer/logic/catalog.hpp"
 #include "viewer/logic/fault_list.hpp"
 #include "viewer/logic/file_watcher.hpp"
+#include "viewer/logic/mob_values.hpp"
 
 #include <bakestone/anim/clip.hpp>
 
@@ -29,6 +30,8 @@ public:
     /// The mob's clips, and the one that the posing names, if any.
     [[nodiscard]] const bakestone::ClipSet& clips() const { return clips_; }
     [[nodiscard]] const bakestone::Clip& clip() const { return clip_; }
+    /// Empty for what is no mob.
+    [[nodiscard]] const VariantList& variants() const { return variants_; }
     [[nodiscard]] const Catalog& catalog();
     [[nodiscard]] const FaultList& faults() const { return faults_; }
 
@@ -71,6 +74,7 @@ private:
     std::unique_ptr<bakestone::Subject> subject_;
     bakestone::ClipSet clips_;
     bakestone::Clip clip_;
+    VariantList variants_;
     std::unique_ptr<FileWatcher> watcher_;
     std::optional<Catalog> catalog_;
     FaultList faults_;

@@ -100,8 +100,10 @@ std::vector<Watched> sourcesOf(const cli::Options& options) {
     for (const Posing::Picture& picture : posing.pictures) {
         add(picture.file);
     }
-    if (posing.texture) {
-        add(*posing.texture);
+    for (const auto& file : {posing.texture, posing.cape}) {
+        if (file) {
+            add(*file);
+        }
     }
     return sources;
 }

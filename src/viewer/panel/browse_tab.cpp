@@ -1,5 +1,8 @@
 #include "viewer/panel/tabs.hpp"
+#include "viewer/panel/value_controls.hpp"
 #include "viewer/panel/widgets.hpp"
+
+#include <bakestone/entity/posed_mob.hpp>
 
 #include <algorithm>
 
@@ -51,6 +54,18 @@ void drawTools(Session& session, ViewState& view) {
     }
 }
 
+void drawVariants(Session& session, const ViewState& view) {
+    ui::heading(std::to_string(session.variants().names().size()) + " variants");
+    ImGui::BeginChild("variants");
+    Posing posing = session.posing();
+    const PosedMob* mob = session.subject().posedMob(view.environment.time);
+    const bool changed = variantRows(session.variants(), mob->state.values, posing);
+    ImGui::EndChild();
+    if (changed) {
+        session.pose(posing);
+    }
+}
+
 } // namespace
 
 void BrowseTab::draw(Session& session, ViewState& view) {
@@ -60,15 +75,22 @@ void BrowseTab::draw(Session& session, ViewState& view) {
     const std::vector<BlockProperty> properties =
         state ? session.subject().assets().properties(state->block) : std::vector<BlockProperty>();
 
-    const auto rows = static_cast<float>(std::min<std::size_t>(properties.size(), 7));
+    const std::size_t variants = session.variants().names().size();
+    const bool listsVariants = variants > 1 && !state;
+    const auto rows =
+        static_cast<float>(std::min<std::size_t>(listsVariants ? variants : properties.size(), 7));
     const float footer = rows > 0.0F ? rows * ImGui::GetFrameHeightWithSpacing() + ui::lines(2.8F) : 0.0F;
-    std::string chosen = list(session, state ? std::string(kBlockPrefix) + shortName(state->block) : open,
-                              view.building, footer);
+    std::string chosen = list(
+        session, state ? std::string(kBlockPrefix) + shortName(state->block) : open.substr(0, open.find('{')),
+        view.building, footer);
     if (!properties.empty()) {
         ui::heading(shortName(state->block));
         ImGui::BeginChild("properties");
         chosen = editProperties(*state, properties) ? subjectOf(*state) : chosen;
         ImGui::EndChild();
+    }
+    if (listsVariants) {
+        drawVariants(session, view);
     }
 
     if (const std::optional<BlockState> block = stateNamedBy(chosen); block && view.building) {

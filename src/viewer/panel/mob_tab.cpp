@@ -1,6 +1,8 @@
 #include "core/files.hpp"
+#include "entity/mob_feed.hpp"
 #include "pack/pack_files.hpp"
 #include "viewer/panel/tabs.hpp"
+#include "viewer/panel/value_controls.hpp"
 #include "viewer/panel/widgets.hpp"
 
 #include <bakestone/entity/posed_mob.hpp>
@@ -64,7 +66,7 @@ bool skinSection(Posing& posing, const std::vector<Skin>& skins) {
 }
 
 bool removeButton(std::string_view what) {
-    const bool pressed = ImGui::SmallButton("x");
+    const bool pressed = ImGui::SmallButton(("x##" + std::string(what)).c_str());
     ui::tooltip("Take it off");
     ImGui::SameLine();
     ui::text(what);
@@ -76,7 +78,12 @@ std::string_view bareQuery(std::string_view name) {
     return name.substr(name.find('.') + 1);
 }
 
-bool querySection(Posing& posing, const std::vector<std::string>& names) {
+/// Those that a clip reads, and those that the fields of a `MobState` would answer.
+bool querySection(Posing& posing, const Subject& subject) {
+    std::vector<std::string> names = subject.queryNames();
+    std::erase_if(names, [&](const std::string& name) {
+        return subject.species()->findValue(valueNameOf(name)) != nullptr;
+    });
     if (names.empty()) {
         return false;
     }
@@ -127,10 +134,12 @@ void MobTab::draw(Session& session, ViewState& view) {
         view.environment.time = 0.0;
     }
     changed |= poseSection(posing);
+    changed |=
+        valueControls(session.subject().species()->values(), session.variants(), mob->state.values, posing);
     changed |= items(posing, session.catalog());
     changed |= skinSection(posing, rig.definition().skins);
     changed |= attachments(posing, rig.slotNames());
-    changed |= querySection(posing, session.subject().queryNames());
+    changed |= querySection(posing, session.subject());
     if (changed) {
         session.pose(posing);
     }
@@ -159,6 +168,10 @@ bool MobTab::attachments(Posing& posing, std::span<const std::string> slots) {
     bool changed = false;
     if (posing.texture && removeButton("texture: " + displayName(posing.texture->filename()))) {
         posing.texture.reset();
+        changed = true;
+    }
+    if (posing.cape && removeButton("cape: " + displayName(posing.cape->filename()))) {
+        posing.cape.reset();
         changed = true;
     }
     for (std::size_t i = 0; i < posing.pictures.size(); ++i) {

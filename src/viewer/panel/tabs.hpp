@@ -11,7 +11,8 @@ namespace viewer {
 
 // The panel's tabs. Each is drawn afresh in every frame, and holds only what is half typed or chosen in it.
 
-/// The list of blocks, items and mobs, and the properties of the open block or the one to place.
+/// The list of blocks, items and mobs, and the open mob's variants, or the properties of the open block or
+/// the one to place.
 class BrowseTab {
 public:
     void draw(Session& session, ViewState& view);
@@ -24,7 +25,7 @@ private:
     std::optional<Catalog::Kind> kind_;
 };
 
-/// Clips, pose, held items, skins, attachments and queries.
+/// Clips, pose, values, held items, skins, attachments and queries.
 class MobTab {
 public:
     void draw(Session& session, ViewState& view);
