@@ -1,7 +1,11 @@
-#include "mobs/gait_table.hpp"
+#include "mobs/gaits/things/things.hpp"
 
 namespace bakestone {
 
-void addThingGaits(GaitTable& /*table*/) {}
+void addThingGaits(GaitTable& table) {
+    addFixtureGaits(table);
+    addProjectileGaits(table);
+    addVehicleGaits(table);
+}
 
 } // namespace bakestone
