@@ -75,6 +75,12 @@ GaitNumber Gait::number(std::string_view name, float fallback, float min, float 
     return {name, static_cast<float>(value.defaultNumber)};
 }
 
+GaitFilled Gait::filled(std::string_view name) {
+    const MobValueInfo value =
+        declare({.name = std::string(name), .type = MobValueInfo::Type::Text, .defaultText = "none"});
+    return {name, value.defaultText != "none"};
+}
+
 GaitChoice Gait::choice(std::string_view name, std::initializer_list<std::string_view> words) {
     const MobValueInfo value = declare({.name = std::string(name),
                                         .type = MobValueInfo::Type::Choice,

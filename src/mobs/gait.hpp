@@ -68,6 +68,22 @@ private:
     GaitNumber number_;
 };
 
+/// Whether a text, such as the name of a saddle, is anything but "none".
+class GaitFilled {
+public:
+    GaitFilled(MobValueName name, bool fallback) : name_(name.hash()), fallback_(fallback) {}
+
+    [[nodiscard]] bool operator()(const MobFrame& mob) const {
+        constexpr MobValueName kNone = "none";
+        const MobValues::Entry* entry = mob.state.values.find(name_);
+        return entry != nullptr && entry->word != 0 ? entry->word != kNone.hash() : fallback_;
+    }
+
+private:
+    std::uint64_t name_;
+    bool fallback_;
+};
+
 /// One of some words, as its place among them.
 class GaitChoice {
 public:
@@ -137,6 +153,7 @@ protected:
     [[nodiscard]] GaitFlag flag(std::string_view name, bool fallback = false);
     [[nodiscard]] GaitNumber number(std::string_view name, float fallback = 0.0F, float min = 0.0F,
                                     float max = 1.0F);
+    [[nodiscard]] GaitFilled filled(std::string_view name);
     /// The first word is the default.
     [[nodiscard]] GaitChoice choice(std::string_view name, std::initializer_list<std::string_view> words);
 

@@ -29,8 +29,11 @@ struct KindLayer {
         Swirl,
         Wind,
         Depth,
+        Glint,
     };
     enum class Palette : std::uint8_t { Dye, Wool };
+
+    [[nodiscard]] bool slides() const { return scroll != glm::vec2(0.0F) || sway.x != 0.0F; }
 
     std::string name;
     JsonValue source; ///< To name its place in a message.
@@ -47,6 +50,7 @@ struct KindLayer {
 
     Finish finish = Finish::Cutout;
     glm::vec2 scroll{0.0F}; ///< In a tick.
+    glm::vec2 sway{0.0F};   ///< How far u swings to and fro, and its radians in a tick.
     Color tint;
     std::string tintValue; ///< If there is one, it picks the tint from `palette`.
     Palette palette = Palette::Dye;

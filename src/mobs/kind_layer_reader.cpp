@@ -10,8 +10,8 @@ namespace {
 // In the order of their enums.
 constexpr std::array<std::string_view, 7> kDrawsWords = {"model", "equipment", "block", "main_hand",
                                                          "hands", "head_item", "armor"};
-constexpr std::array<std::string_view, 9> kFinishWords = {
-    "cutout", "cutout_cull", "solid", "translucent", "eyes", "emissive", "swirl", "wind", "depth"};
+constexpr std::array<std::string_view, 10> kFinishWords = {
+    "cutout", "cutout_cull", "solid", "translucent", "eyes", "emissive", "swirl", "wind", "depth", "glint"};
 
 glm::mat4 readSteps(const JsonValue& steps, KindFaults& faults) {
     PoseStack poses;
@@ -63,10 +63,13 @@ void readModelKeys(const JsonValue& json, KindLayer& layer, ChoiceReader& choice
 
     layer.finish = static_cast<KindLayer::Finish>(faults.oneOf(json["material"], kFinishWords));
     json["scroll"].toFloats({&layer.scroll.x, 2});
+    json["sway"].toFloats({&layer.sway.x, 2});
     if (json["tint"]) {
         readTint(json["tint"], layer, choices, faults);
     } else if (layer.finish == KindLayer::Finish::Swirl) {
         layer.tint = Color::fromRgb(0x808080);
+    } else if (layer.finish == KindLayer::Finish::Glint) {
+        layer.tint = Color::fromRgb(0xBFBFBF);
     }
     layer.optional = json["optional"].toBool().value_or(false);
     layer.clothes = json["clothes"].toBool().value_or(false);
@@ -80,10 +83,10 @@ KindLayer readKindLayer(const JsonValue& json, ChoiceReader& choices, KindFaults
     if (!json.isObject()) {
         faults.refuse(json, "a layer is an object");
     }
-    warnOfUnknownKeys(json,
-                      {"draws",       "when",     "unless", "model", "texture",  "baby_model", "baby_texture",
-                       "older",       "material", "scroll", "tint",  "optional", "clothes",    "hat_under",
-                       "player_skin", "type",     "value",  "dye",   "block",    "at",         "transform"});
+    warnOfUnknownKeys(json, {"draws",        "when",    "unless",    "model",       "texture", "baby_model",
+                             "baby_texture", "older",   "material",  "scroll",      "sway",    "tint",
+                             "optional",     "clothes", "hat_under", "player_skin", "type",    "value",
+                             "dye",          "block",   "at",        "transform"});
     KindLayer layer{.name = std::string(json.key()),
                     .source = json,
                     .draws = static_cast<KindLayer::Draws>(faults.oneOf(json["draws"], kDrawsWords)),

@@ -168,10 +168,14 @@ KindModel readKindModel(const JsonValue& json, KindModel base, const Limits& lim
         readPlacing(locator, point.offset);
     }
     if (const JsonValue hands = json["hands"]) {
-        warnOfUnknownKeys(hands, {"grip", "shift", "item_scale"});
+        warnOfUnknownKeys(hands, {"grip", "shift", "item_scale", "part"});
         const KindModel::Grip before = model.hands.value_or(KindModel::Grip());
         model.hands = {tripleOr(hands["grip"], before.point), hands["shift"].toFloat().value_or(before.shift),
-                       hands["item_scale"].toFloat().value_or(before.itemScale)};
+                       hands["item_scale"].toFloat().value_or(before.itemScale),
+                       std::string(hands["part"].toString().value_or(before.part))};
+        if (hands["part"]) {
+            checkPartName(model, hands["part"], model.hands->part, faults);
+        }
     }
     return model;
 }

@@ -31,6 +31,7 @@ struct KindModel {
         glm::vec3 point{-1.0F, 10.0F, -2.0F};
         float shift = 0.0F;
         float itemScale = 1.0F;
+        std::string part; ///< If there is one, it holds both items in place of the arms.
     };
 
     [[nodiscard]] const Part* findPart(std::string_view name) const;

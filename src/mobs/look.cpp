@@ -2,6 +2,7 @@
 
 #include "block/assets_data.hpp"
 #include "core/text.hpp"
+#include "entity/armor_data.hpp"
 #include "entity/equipment.hpp"
 #include "mobs/carried_layer.hpp"
 #include "mobs/dyes.hpp"
@@ -22,11 +23,12 @@ using Draws = KindLayer::Draws;
 constexpr Color kPlainGrey = Color::fromRgb(0xD0D0D0);
 
 bool glows(const KindLayer& layer) {
-    return layer.finish == Finish::Eyes || layer.finish == Finish::Emissive || layer.finish == Finish::Swirl;
+    return layer.finish == Finish::Eyes || layer.finish == Finish::Emissive ||
+           layer.finish == Finish::Swirl || layer.finish == Finish::Glint;
 }
 
 /// What has no partly clear texel is a cutout whatever its finish, so that a crowd needs no sorting.
-Material materialOf(const KindLayer& layer, const Texture& texture, bool partlyClear) {
+Material materialOf(const Assets& assets, const KindLayer& layer, const Texture& texture, bool partlyClear) {
     Material material{.texture = texture, .cull = Cull::None};
     const Blend blendIfClear = partlyClear ? Blend::Translucent : Blend::Opaque;
     switch (layer.finish) {
@@ -42,13 +44,14 @@ Material materialOf(const KindLayer& layer, const Texture& texture, bool partlyC
     case Finish::Emissive: material.blend = Blend::Translucent; break;
     case Finish::Swirl: material.blend = Blend::Additive; break;
     case Finish::Depth: return {.blend = Blend::Translucent, .alphaCutoff = 0.0F, .cull = Cull::None};
+    case Finish::Glint: return armorGlint(assets);
     }
     if (glows(layer)) {
         material.lighting = Lighting::Unlit;
         material.decal = true;
         material.depth = material.isBlended() ? Depth::Test : Depth::TestAndWrite;
     }
-    if (layer.scroll != glm::vec2(0.0F)) {
+    if (layer.slides()) {
         material.wrap = Wrap::Repeat;
         material.uvMotion.perSecond = layer.scroll * static_cast<float>(kTicksPerSecond);
     }
@@ -138,8 +141,12 @@ private:
     [[nodiscard]] Look::Pass passOf(const KindLayer& layer, const FittedModel& model, const Texture& texture,
                                     bool mayBeClear) const {
         const Color tint = tintOf(layer);
-        return {&maker_.shapes_.mesh(model), materialOf(layer, texture, mayBeClear || tint.a < 255), tint,
-                layer.name, layer.draws == Draws::Model && !glows(layer)};
+        return {&maker_.shapes_.mesh(model),
+                materialOf(kind_.assets, layer, texture, mayBeClear || tint.a < 255),
+                tint,
+                layer.name,
+                layer.draws == Draws::Model && !glows(layer),
+                layer.sway};
     }
 
     /// A pack that repaints the adult alone hides the baby's texture in the packs below it.
@@ -201,7 +208,8 @@ private:
 
     void addModel(const KindLayer& layer) {
         const std::vector<std::string> paths = pathsOf(layer);
-        if (!fitsThisAge(layer) || (paths.empty() && layer.finish != Finish::Depth)) {
+        const bool needsTexture = layer.finish != Finish::Depth && layer.finish != Finish::Glint;
+        if (!fitsThisAge(layer) || (paths.empty() && needsTexture)) {
             return;
         }
         const std::optional<LookTextures::Found> found = textures_.find(paths);
@@ -223,8 +231,7 @@ private:
             return;
         }
         const bool isPaint = (layer.finish == Finish::Cutout || layer.finish == Finish::Translucent) &&
-                             layer.tintValue.empty() && layer.tint == kWhite &&
-                             layer.scroll == glm::vec2(0.0F);
+                             layer.tintValue.empty() && layer.tint == kWhite && !layer.slides();
         if (isPaint && model == recipe_.body && !skin_.texture && look_.body.material.texture &&
             look_.body.mesh != nullptr && look_.body.tint == kWhite) {
             coats_.push_back({texture, layer.finish == Finish::Translucent, leavesHeadBare(layer, *found)});
@@ -272,7 +279,7 @@ private:
 
     void addPass(const FittedModel& model, Look::Pass pass) {
         if (std::ranges::count(drawn_, model.model) > 0) {
-            pass.material.decal = true;
+            pass.material.decal = pass.material.depth != Depth::Equal;
         } else if (std::ranges::any_of(model.model->parts, [&](const KindModel::Part& part) {
                        return recipe_.body.model->findPart(part.name) == nullptr;
                    })) {

@@ -18,7 +18,8 @@ struct Look {
         Material material;
         Color tint;
         MobValueName layer{""};
-        bool ofFlesh = true; ///< It takes the mob's tint and its hurt flash, which gear and glows do not.
+        bool ofFlesh = true;  ///< It takes the mob's tint and its hurt flash, which gear and glows do not.
+        glm::vec2 sway{0.0F}; ///< See `KindLayer`.
     };
 
     const Rig* rig = nullptr;

@@ -114,11 +114,16 @@ Locator LookShapes::locatorOf(const Recipe& recipe, const std::string& name) con
         // It shows a picture side on, with its top forward.
         const Arm arm = name == "right_hand" ? Arm::Right : Arm::Left;
         const float x = (body.hands->point.x + body.hands->shift) * signOf(arm);
-        return {name,
-                boneNamed(armPartName(arm)),
-                {x, body.hands->point.y - 1, 0, kQuarterTurn, 0, kQuarterTurn}};
+        return {name, handBoneOf(body, arm), {x, body.hands->point.y - 1, 0, kQuarterTurn, 0, kQuarterTurn}};
     }
     return {name, boneNamed(name)};
+}
+
+BoneId LookShapes::handBoneOf(const KindModel& body, Arm arm) const {
+    if (!body.hands) {
+        return kNoBone;
+    }
+    return body.hands->part.empty() ? boneNamed(armPartName(arm)) : boneNamed(body.hands->part);
 }
 
 Skeleton LookShapes::skeletonOf(const Recipe& recipe) const {
@@ -154,7 +159,7 @@ const Rig& LookShapes::rig(const Recipe& recipe, const Material& material) {
         }
     }
     for (const Arm arm : {Arm::Right, Arm::Left}) {
-        if (const BoneId bone = boneNamed(armPartName(arm)); body.hands && bone != kNoBone) {
+        if (const BoneId bone = handBoneOf(body, arm); bone != kNoBone) {
             rig.hands[static_cast<std::size_t>(arm)] =
                 Hand{bone, body.hands->point * glm::vec3(signOf(arm), 1, 1), body.hands->shift * signOf(arm),
                      body.hands->itemScale};

@@ -50,6 +50,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<BoneCube> cubesOf(const KindModel& model) const;
+    [[nodiscard]] BoneId handBoneOf(const KindModel& body, Arm arm) const;
     [[nodiscard]] Skeleton skeletonOf(const Recipe& recipe) const;
     [[nodiscard]] Locator locatorOf(const Recipe& recipe, const std::string& name) const;
 

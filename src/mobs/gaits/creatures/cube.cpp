@@ -67,7 +67,7 @@ private:
     static constexpr float kSize = 2.0F;
 
     GaitNumber squish_ = number("squish", 0.0F, -0.5F, 1.0F);
-    GaitFlag holdsBlock_ = filled("block");
+    GaitFilled holdsBlock_ = filled("block");
 };
 
 } // namespace

@@ -106,7 +106,7 @@ public:
 private:
     PartPose& body_ = part("body");
     PartPose& goggles_ = part("goggles");
-    GaitFlag harnessed_ = filled("body");
+    GaitFilled harnessed_ = filled("body");
     GaitFlag ridden_ = flag("ridden");
 };
 
