@@ -2,9 +2,11 @@
 // expected figure is worked by hand from the rule beside it.
 
 #include "entity/fixtures.hpp"
+#include "support/files.hpp"
 
 #include <bakestone/entity/kind_renderer.hpp>
 
+#include <map>
 #include <numbers>
 
 using namespace bakestone;
@@ -17,11 +19,28 @@ constexpr float kPi = std::numbers::pi_v<float>;
 /// Model space's height at the ground, in blocks.
 constexpr float kGround = 1.501F;
 
+/// With white for the textures of the layers that are measured here.
+const Assets& paintedAssets() {
+    static const Assets assets = [] {
+        std::map<std::string, std::string> files = {
+            {"pack.mcmeta", R"({"pack": {"pack_format": 15, "description": ""}})"}};
+        const auto paint = [&](const std::string& name, int height) {
+            files["assets/minecraft/textures/entity/" + name + ".png"] = test::pictureFile(Image(64, height, kWhite));
+        };
+        paint("shulker/spark", 32);
+        for (const char* name : {"inner", "outer", "inner_small", "outer_small"}) {
+            paint(std::string("sulfur_cube/sulfur_cube_") + name, 64);
+        }
+        return Assets::load({PackSource::fromMemory("test", files)}).value();
+    }();
+    return assets;
+}
+
 /// One mob of a built-in kind.
 class Specimen : public KindRenderer {
 public:
     explicit Specimen(const ResourceId& id, MobState state = {})
-        : KindRenderer(MobKind::load(test::builtinAssets(), id).value()), mob(std::move(state)) {}
+        : KindRenderer(MobKind::load(paintedAssets(), id).value()), mob(std::move(state)) {}
 
     template <class Value>
     Specimen& with(std::string_view name, Value value) {
@@ -181,7 +200,9 @@ TEST_CASE("A sulfur cube sits on the ground, and is rigid round a block") {
     CHECK(cube.with("squish", 1).puts({0, 0, 0}, {0, 0.5835 * 1.5, 0}));
     CHECK(cube.with("block", "stone").puts({0, 0, 0}, {0, 0.5835, 0}));
     CHECK(cube.shadow() == about(0.5));
-    CHECK(std::abs(Specimen("sulfur_cube", {.baby = true}).bounds().min.y) < 0.02);
+
+    // The small one's is 1.501 - 1.1775 up, and it is 10 wide.
+    CHECK(Specimen("sulfur_cube", {.baby = true}).bounds().min.y == about(0.011));
 }
 
 TEST_CASE("A shulker opens away from what it clings to, whatever its yaw") {

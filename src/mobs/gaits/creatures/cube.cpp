@@ -8,7 +8,7 @@ namespace {
 /// Unless it is told, a cube that moves bounces with its stride. It is never pressed quite flat.
 float squishOf(const GaitNumber& squish, const MobFrame& mob) {
     const std::optional<float> given = squish.given(mob);
-    return given ? std::max(*given, -0.9F) : 0.5F * mob.stride();
+    return given ? std::max(*given, -0.9F) : 0.35F * mob.stride();
 }
 
 /// Taller and thinner, or the reverse. A large cube gives less.

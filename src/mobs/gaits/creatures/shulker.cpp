@@ -52,7 +52,7 @@ private:
 
     PartPose& lid_ = part("lid");
     PartPose& head_ = part("head");
-    GaitNumber peek_ = number("peek");
+    GaitNumber peek_ = number("peek", 0.5F);
     GaitChoice attached_ = choice("attached", {"down", "up", "north", "south", "west", "east"});
 };
 
