@@ -26,11 +26,14 @@ struct MeshVertex {
 
 /// Opaque batches are drawn in this order, so that what lies on a surface comes after it however they were
 /// added.
-enum class OpaqueOrder : std::uint8_t { Solid, Cutout, OnSurface, OverAll };
+enum class OpaqueOrder : std::uint8_t { Solid, Cutout, OnSurface, Mask, OverAll };
 
 OpaqueOrder opaqueOrderOf(const Material& material) {
     if (material.depth == Depth::Off) {
         return OpaqueOrder::OverAll;
+    }
+    if (material.depth == Depth::Mask) {
+        return OpaqueOrder::Mask;
     }
     if (material.decal || material.depth != Depth::TestAndWrite) {
         return OpaqueOrder::OnSurface;
@@ -98,8 +101,8 @@ bool BatchPainter::mayShow(const View& view, const OrderedGroup& group) {
 }
 
 void BatchPainter::drawOpaque(const View& view) {
-    for (const OpaqueOrder order :
-         {OpaqueOrder::Solid, OpaqueOrder::Cutout, OpaqueOrder::OnSurface, OpaqueOrder::OverAll}) {
+    for (const OpaqueOrder order : {OpaqueOrder::Solid, OpaqueOrder::Cutout, OpaqueOrder::OnSurface,
+                                    OpaqueOrder::Mask, OpaqueOrder::OverAll}) {
         for (const Batch& batch : view.list.batches()) {
             if (!batch.material.isBlended() && opaqueOrderOf(batch.material) == order && shows(batch, view)) {
                 culler_.keep(batch, {.count = static_cast<std::uint32_t>(batch.size())}, pending_);

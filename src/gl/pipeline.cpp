@@ -145,13 +145,16 @@ void Pipeline::bindLightmap(const Environment& environment) {
 
 void Pipeline::setOutput(const Material& material) const {
     const Api& gl = device_.gl;
-    const auto [source, destination, covers] = kBlendFactors[static_cast<std::size_t>(material.blend)];
-    (material.isBlended() ? gl.Enablei : gl.Disablei)(GL_BLEND, 0);
+    const bool masks = material.depth == Depth::Mask;
+    const auto [source, destination, covers] = masks
+                                                   ? BlendFactors{GL_ZERO, GL_ONE, false}
+                                                   : kBlendFactors[static_cast<std::size_t>(material.blend)];
+    (material.isBlended() || masks ? gl.Enablei : gl.Disablei)(GL_BLEND, 0);
     device_.setBlendFactors(source, destination, covers ? source : GL_ZERO, covers ? destination : GL_ONE);
     device_.setEnabled(GL_CULL_FACE, material.cull == Cull::Back);
     device_.setEnabled(GL_DEPTH_TEST, material.depth != Depth::Off);
     gl.DepthFunc(material.depth == Depth::Equal ? GL_EQUAL : GL_LEQUAL);
-    gl.DepthMask(material.depth == Depth::TestAndWrite ? GL_TRUE : GL_FALSE);
+    gl.DepthMask(material.depth == Depth::TestAndWrite || masks ? GL_TRUE : GL_FALSE);
     device_.setEnabled(GL_POLYGON_OFFSET_FILL, material.decal);
     gl.PolygonOffset(-0.5F, -8.0F);
 }

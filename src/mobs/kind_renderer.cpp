@@ -195,7 +195,7 @@ void KindRenderer::renderBody(const PosedMob& mob, const RenderContext& context)
     }
     for (const Look::Pass& pass : look.passes) {
         const Color tint = impl_->gait->layerTint(pass.layer, mob, pass.tint);
-        if (tint.a == 0 && pass.tint.a > 0) {
+        if (tint.a == 0) {
             continue;
         }
         if (pass.sway.x != 0.0F) [[unlikely]] {

@@ -43,7 +43,7 @@ Material materialOf(const Assets& assets, const KindLayer& layer, const Texture&
     case Finish::Eyes: material.blend = blendIfClear; break;
     case Finish::Emissive: material.blend = Blend::Translucent; break;
     case Finish::Swirl: material.blend = Blend::Additive; break;
-    case Finish::Depth: return {.blend = Blend::Translucent, .alphaCutoff = 0.0F, .cull = Cull::None};
+    case Finish::Depth: return {.alphaCutoff = 0.0F, .cull = Cull::None, .depth = Depth::Mask};
     case Finish::Glint: return armorGlint(assets);
     }
     if (glows(layer)) {
@@ -132,8 +132,8 @@ private:
 
     [[nodiscard]] Color tintOf(const KindLayer& layer) const {
         const auto dye = std::ranges::find(kDyes, word(layer.tintValue), &Dye::name);
-        if (layer.finish == Finish::Depth || dye == kDyes.end()) {
-            return layer.finish == Finish::Depth ? kTransparent : layer.tint;
+        if (dye == kDyes.end()) {
+            return layer.tint;
         }
         return layer.palette == KindLayer::Palette::Wool ? dye->onWool() : dye->color;
     }

@@ -33,6 +33,8 @@ enum class Depth : std::uint8_t {
     Test,
     Equal, ///< Only where the same geometry has been drawn already.
     Off,
+    Mask, ///< Unseen, but it hides the blended things behind it, as a boat keeps out water. For
+          ///< `Blend::Opaque`.
 };
 
 enum class Lighting : std::uint8_t {

@@ -156,7 +156,7 @@ void ListExporter::addEntries(const Batch& batch, std::size_t first, std::size_t
 
 void ListExporter::addContents() {
     for (const Batch& batch : list_.batches()) {
-        if (!batch.material.isBlended()) {
+        if (!batch.material.isBlended() && batch.material.depth != Depth::Mask) {
             addEntries(batch, 0, batch.size());
         }
     }
