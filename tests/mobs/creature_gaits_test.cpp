@@ -25,7 +25,8 @@ const Assets& paintedAssets() {
         std::map<std::string, std::string> files = {
             {"pack.mcmeta", R"({"pack": {"pack_format": 15, "description": ""}})"}};
         const auto paint = [&](const std::string& name, int height) {
-            files["assets/minecraft/textures/entity/" + name + ".png"] = test::pictureFile(Image(64, height, kWhite));
+            files["assets/minecraft/textures/entity/" + name + ".png"] =
+                test::pictureFile(Image(64, height, kWhite));
         };
         paint("shulker/spark", 32);
         for (const char* name : {"inner", "outer", "inner_small", "outer_small"}) {
