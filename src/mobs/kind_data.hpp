@@ -17,6 +17,8 @@
 
 namespace bakestone {
 
+struct SavedRules;
+
 struct KindLayer {
     enum class Draws : std::uint8_t { Model, Equipment, Block, MainHand, Hands, HeadItem, Armor };
     enum class Finish : std::uint8_t {
@@ -107,6 +109,7 @@ struct detail::KindData {
 
     std::vector<MobValueInfo> values;
     std::vector<SavedValue> saved;
+    std::shared_ptr<const SavedRules> savedRules;
     std::vector<std::vector<std::string>> variants; ///< Names of values that are varied together.
     std::vector<ShownPart> shown;
     std::vector<KindLayer> layers; ///< The first is the body.

@@ -2,6 +2,7 @@
 
 #include "block/assets_data.hpp"
 #include "core/text.hpp"
+#include "mobs/saved_rules.hpp"
 
 #include <fmt/format.h>
 
@@ -117,6 +118,11 @@ Result<KindData> readKind(const Assets& assets, const ResourceId& id, std::size_
     if (faults.first()) {
         return fail(*faults.first());
     }
+    const auto savedRules = compileSavedRules(kind);
+    if (!savedRules) {
+        return fail(savedRules.error());
+    }
+    kind.savedRules = *savedRules;
     checkPlaces(*file, kind);
     kind.documents = files.takeDocuments();
     return kind;

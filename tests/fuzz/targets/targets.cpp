@@ -11,24 +11,13 @@ namespace bakestone::fuzz {
 std::span<const Target> targets() {
     // Formats that are told apart by their content share a function, and differ in their seeds.
     static constexpr auto kTargets = std::to_array<Target>({
-        {"json", runJson, true},
-        {"zip", runZip},
-        {"image", runImage},
-        {"pack", runPack, true},
-        {"model", runModel, true},
-        {"blockstate", runBlockState, true},
-        {"item", runItem, true},
-        {"nbt", runNbt},
-        {"snbt", runSnbt},
-        {"structure", runBuild},
-        {"sponge", runBuild},
-        {"litematic", runBuild},
-        {"region", runRegion},
-        {"rig", runRig, true},
-        {"animation", runAnimation, true},
-        {"molang", runMolang},
-        {"atlas", runAtlas},
-        {"bedrock", runBedrock, true},
+        {"json", runJson, true}, {"zip", runZip},           {"image", runImage},
+        {"pack", runPack, true}, {"model", runModel, true}, {"blockstate", runBlockState, true},
+        {"item", runItem, true}, {"nbt", runNbt},           {"snbt", runSnbt},
+        {"structure", runBuild}, {"sponge", runBuild},      {"litematic", runBuild},
+        {"region", runRegion},   {"rig", runRig, true},     {"animation", runAnimation, true},
+        {"molang", runMolang},   {"atlas", runAtlas},       {"bedrock", runBedrock, true},
+        {"kind", runKind, true}, {"saved", runSavedMob},
     });
     return kTargets;
 }

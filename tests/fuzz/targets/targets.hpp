@@ -62,4 +62,7 @@ bool runMolang(std::string_view input);
 bool runAtlas(std::string_view input);
 bool runBedrock(std::string_view input);
 
+bool runKind(std::string_view input);
+bool runSavedMob(std::string_view input);
+
 } // namespace bakestone::fuzz
