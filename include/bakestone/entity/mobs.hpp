@@ -11,6 +11,8 @@
 
 namespace bakestone {
 
+class Gait;
+
 /// A `KindRenderer`, or the subclass that the kind's file asks for.
 [[nodiscard]] std::unique_ptr<KindRenderer> makeMobRenderer(const MobKind& kind, const Texture& texture = {});
 /// The same for a kind's id. Fails as `MobKind::load` does. `Bestiary` knows Bedrock packs' mobs as well.
@@ -57,12 +59,7 @@ protected:
     void setupAnim(const MobFrame& mob) override;
 
 private:
-    float legSwing_;
-    ModelPart head_ = part("head");
-    ModelPart rightHindLeg_ = part("right_hind_leg");
-    ModelPart leftHindLeg_ = part("left_hind_leg");
-    ModelPart rightFrontLeg_ = part("right_front_leg");
-    ModelPart leftFrontLeg_ = part("left_front_leg");
+    std::shared_ptr<Gait> gait_;
 };
 
 } // namespace bakestone
