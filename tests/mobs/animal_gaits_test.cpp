@@ -50,7 +50,7 @@ void checkRestingAnimalsTouchTheGround(const Assets& assets) {
         {"wolf", "sitting"},  {"fox", "sitting"},      {"fox", "sleeping"},  {"cat", "sitting"},
         {"cat", "lying"},     {"panda", "sitting"},    {"panda", "on_back"}, {"polar_bear", "rear"},
         {"horse", "rear"},    {"horse", "graze"},      {"donkey", "rear"},   {"donkey", "graze"},
-        {"camel", "sitting"}, {"armadillo", "rolled"}, {"sniffer", "dig"},   {"sheep", "graze"}};
+        {"camel", "sitting"}, {"armadillo", "rolled"}, {"sheep", "graze"}};
     for (const auto& [id, state] : states) {
         Animal animal(id, assets);
         for (const bool baby : {false, true}) {

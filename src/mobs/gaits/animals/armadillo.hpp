@@ -25,7 +25,7 @@ public:
 private:
     void rollUp(float peek) {
         head_.visible = head_.visible && peek > 0.0F;
-        head_.z += shape().ownBaby ? 4.0F - 3.5F * peek : 3.0F * (1.0F - peek);
+        head_.z += shape().ownBaby ? 4.0F - 3.5F * peek : 3.0F - 2.3F * peek;
         // They are inside the shell, and would fight its underside for depth.
         rightFrontLeg_.y -= 0.1F;
         leftFrontLeg_.y -= 0.1F;

@@ -24,6 +24,7 @@ private:
             for (PartPose* carried : {&body_, &head_, &rightFrontLeg_, &leftFrontLeg_}) {
                 hips.carry(*carried);
             }
+            nudge(head_, -2.5F * amount, 0.5F * amount);
         } else {
             const float far = amount * shrinkage();
             body_.y += 2.0F * far;

@@ -12,17 +12,19 @@ public:
     void pose(const MobFrame& mob) override {
         look(head_, mob);
         const bool angry = mob.state.aggressive || angry_(mob);
-        pitchTo(tail_, tailAngle_.given(mob).value_or(angry ? 1.5394F : calmTail(mob)));
+        const bool sitting = sitting_(mob);
+        // A hanging tail would go into the ground that it sits on.
+        const float mood = std::max(angry ? 1.5394F : calmTail(mob), sitting ? 1.4F : 0.0F);
+        pitchTo(tail_, tailAngle_.given(mob).value_or(mood));
         if (!angry) {
             tail_.yRot += legSwing() * mob.stride();
         }
 
-        if (!sitting_(mob)) {
+        if (!sitting) {
             trot(mob);
         } else if (shape().ownBaby) {
             sitLikeAPup().carry(tail_);
             tail_.y -= 1.0F;
-            tail_.xRot = std::max(tail_.xRot, 1.3F); // Or it would go into the ground.
         } else {
             sit(shrinkage());
         }

@@ -55,7 +55,10 @@ private:
             nudge(neck_, -8.0F * far * (1.0F - graze), 8.0F * far);
             nudge(rightFrontLeg_, -12.0F * far, 4.0F * far);
             nudge(leftFrontLeg_, -12.0F * far, 4.0F * far);
-        } else if (foalLimbsOnBody_) {
+            return;
+        }
+        tail_.xRot -= tilt; // A foal's would be lost between its legs.
+        if (foalLimbsOnBody_) {
             SideHinge(rest(body_).position() + rest(rightHindLeg_).position(), tilt).turn(body_);
             for (PartPose* limb : {&neck_, &rightFrontLeg_, &leftFrontLeg_, &rightHindLeg_, &leftHindLeg_}) {
                 limb->xRot -= tilt;

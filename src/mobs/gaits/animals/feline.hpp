@@ -99,6 +99,7 @@ private:
 
     /// `lean` has rolled it on to its left side, and its head stays nearly upright.
     void lie() {
+        head_.x -= 0.8F * shrinkage();
         head_.zRot -= 1.3F;
         head_.yRot += 0.6F;
         leftFrontLeg_.xRot -= 0.9F;

@@ -36,7 +36,7 @@ private:
         pitchTo(body_, kHalfTurn / 6.0F);
         tail_.z -= 1.0F;
         pitchTo(tail_, kHalfTurn / 4.0F);
-        nudge(head_, -6.5F * size, 2.75F * size);
+        nudge(head_, -6.5F * size + 2.0F * (1.0F - size), 2.75F * size); // A cub's big head needs less lift.
         for (PartPose* leg : {&rightHindLeg_, &leftHindLeg_}) {
             nudge(*leg, 4.0F * size, -0.25F * size);
             leg->xRot -= 1.309F;

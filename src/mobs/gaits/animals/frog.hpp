@@ -39,28 +39,24 @@ private:
     }
 
     void waddle(const WalkLoop& walk) {
-        walk.step(rightArm_, 0.0F, 35.0F, 1.0F);
-        walk.step(leftLeg_, 0.0F, 35.0F, 1.0F);
-        walk.step(leftArm_, 0.5F, 35.0F, 1.0F);
-        walk.step(rightLeg_, 0.5F, 35.0F, 1.0F);
-        body_.yRot += walk.sway(5.0F);
         // The wide flat feet stay level, or their toes would go into the ground.
-        rightHand_.xRot -= rightArm_.xRot;
-        leftHand_.xRot -= leftArm_.xRot;
-        rightFoot_.xRot -= rightLeg_.xRot;
-        leftFoot_.xRot -= leftLeg_.xRot;
+        rightHand_.xRot -= walk.step(rightArm_, 0.0F, 35.0F, 1.0F);
+        leftFoot_.xRot -= walk.step(leftLeg_, 0.0F, 35.0F, 1.0F);
+        leftHand_.xRot -= walk.step(leftArm_, 0.5F, 35.0F, 1.0F);
+        rightFoot_.xRot -= walk.step(rightLeg_, 0.5F, 35.0F, 1.0F);
+        body_.yRot += walk.sway(5.0F);
     }
 
     void swim(const MobFrame& mob) {
         const WalkLoop stroke(mob, 1.04F, 1.0F, 2.5F);
         const float kick = stroke.sway(30.0F) + 0.15F * (1.0F - stroke.weight) * sine(0.1F * mob.age);
-        pitchLimbs(0.9F, kQuarterTurn);
+        pitchLimbs(1.3F, kQuarterTurn);
         rightLeg_.yRot -= 0.3F + kick;
         leftLeg_.yRot += 0.3F + kick;
         rightArm_.yRot -= 0.7F - kick;
         leftArm_.yRot += 0.7F - kick;
         for (PartPose* web : {&rightHand_, &leftHand_, &rightFoot_, &leftFoot_}) {
-            web->xRot += 1.0F;
+            web->xRot += 1.5F;
         }
     }
 

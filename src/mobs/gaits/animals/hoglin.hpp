@@ -18,6 +18,7 @@ public:
         const float toss = 1.0F - std::abs(1.0F - 2.0F * zeroToOne(mob.state.attack));
         head_.xRot -= glm::radians(70.0F) * toss;
         head_.yRot += mob.netHeadYaw;
+        head_.y += 5.0F * (1.0F - shrinkage()) * toss; // A shrunken baby's pivot is above its back.
     }
 
 private:

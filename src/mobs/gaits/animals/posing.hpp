@@ -56,10 +56,13 @@ struct WalkLoop {
           weight(std::min(1.0F, gain * mob.walkSpeed)) {}
 
     /// Swings a leg by `degrees` each way, and lifts it on its way forward. `lag` is in loops.
-    void step(PartPose& leg, float lag, float degrees, float lift) const {
+    /// The result is the swing, in radians.
+    float step(PartPose& leg, float lag, float degrees, float lift) const {
         const SinCos at = sinCos(phase - 2.0F * kHalfTurn * lag);
-        leg.xRot += weight * glm::radians(degrees) * at.cos;
+        const float swing = weight * glm::radians(degrees) * at.cos;
+        leg.xRot += swing;
         leg.y -= weight * lift * std::max(at.sin, 0.0F);
+        return swing;
     }
 
     /// A swing of `degrees` each way, in radians, `times` in each loop.

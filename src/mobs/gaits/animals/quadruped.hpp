@@ -44,8 +44,8 @@ protected:
         head_.y -= 1.0F;
         body_.y -= 1.0F;
         for (PartPose* leg : {&rightFrontLeg_, &leftFrontLeg_}) {
-            leg->y -= 1.0F;
-            leg->yScale *= 1.0F + 1.0F / std::max(kGroundLevel - shoulder.y, 1.0F);
+            nudge(*leg, -1.5F, 0.5F); // And stretched, to reach the raised chest.
+            leg->yScale *= 1.0F + 1.5F / std::max(kGroundLevel - shoulder.y, 1.0F);
         }
         for (PartPose* leg : {&rightHindLeg_, &leftHindLeg_}) {
             const float side = std::copysign(1.0F, leg->x);

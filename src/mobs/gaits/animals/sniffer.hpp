@@ -31,6 +31,7 @@ public:
 
         if (sniffing_(mob)) {
             head_.xRot -= 0.25F + 0.05F * sine(0.15F * mob.age);
+            head_.z += 2.5F * size; // So that no gap opens at its throat.
             nose_.yScale *= 1.25F + 0.25F * sine(0.9F * mob.age);
         }
         if (dig > 0.0F) {
