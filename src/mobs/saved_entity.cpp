@@ -24,12 +24,7 @@ NbtTag eitherTag(const NbtTag& first, const NbtTag& second) {
 }
 
 NbtTag componentOf(const NbtTag& stack, std::string_view name) {
-    for (const NbtTag& component : stack["components"]) {
-        if (shortId(component.name()) == name) {
-            return component;
-        }
-    }
-    return {};
+    return entryNamed(stack["components"], name);
 }
 
 bool glints(const NbtTag& stack) {
@@ -118,10 +113,6 @@ std::optional<SavedStack> SavedEntity::readStack(const NbtTag& stack, SavedSlot 
         }
     } else if (const std::optional<WornAs> worn = table_.wornAs(id); worn && worn->slot == slot) {
         read.asset = worn->asset;
-    } else if (slot >= SavedSlot::Body && !stack["components"]) {
-        report(fmt::format("{} is not drawn in the {} slot", id.str(),
-                           kSavedSlotNames[static_cast<std::size_t>(slot)]),
-               Severity::Warning);
     }
     return read;
 }

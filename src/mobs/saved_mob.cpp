@@ -84,8 +84,13 @@ private:
     Reading read(const SavedRule& rule) {
         if (rule.slot) {
             const std::optional<SavedStack>& stack = entity_.stackIn(*rule.slot);
-            return {stack ? readStack(*stack, rule.reads) : SavedResult(),
-                    kSavedSlotNames[static_cast<std::size_t>(*rule.slot)]};
+            const std::string_view slot = kSavedSlotNames[static_cast<std::size_t>(*rule.slot)];
+            if (stack && !stack->id.empty() && stack->asset.empty() &&
+                rule.reads == SavedRule::Reads::Asset) {
+                entity_.report(fmt::format("{} is not drawn in the {} slot", stack->id.str(), slot),
+                               Severity::Warning);
+            }
+            return {stack ? readStack(*stack, rule.reads) : SavedResult(), slot};
         }
         for (const SavedPath& path : rule.keys) {
             if (Reading reading{.where = path.text(), .tag = path.findIn(entity_.root())}; reading.tag) {

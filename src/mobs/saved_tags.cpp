@@ -35,7 +35,7 @@ void appendNbtName(const NbtTag& component, std::string& name) {
 
 NbtTag elementWith(const NbtTag& list, std::string_view key, std::string_view wanted) {
     for (const NbtTag& element : list) {
-        const NbtTag tag = element[key];
+        const NbtTag tag = key.empty() ? element : element[key];
         if (tag.integer() ? tag.integer() == parseNumber<std::int32_t>(wanted)
                           : shortId(tag.text()) == wanted) {
             return element;
@@ -66,6 +66,8 @@ std::optional<SavedPath> SavedPath::parse(std::string_view text) {
                     {.key = std::string(test->name), .wanted = std::string(shortId(test->value))});
             } else if (const std::optional<std::size_t> index = parseNumber<std::size_t>(inside)) {
                 path.steps_.push_back({.index = index});
+            } else if (!inside.empty() && inside.find_first_of("=[") == std::string_view::npos) {
+                path.steps_.push_back({.wanted = std::string(shortId(inside))});
             } else {
                 return std::nullopt;
             }
@@ -81,7 +83,7 @@ NbtTag SavedPath::findIn(const NbtTag& entity) const {
     NbtTag tag = entity;
     for (const Step& step : steps_) {
         tag = step.index            ? tag[*step.index]
-              : step.wanted.empty() ? tag[step.key]
+              : step.wanted.empty() ? entryNamed(tag, step.key)
                                     : elementWith(tag, step.key, step.wanted);
     }
     return tag;
@@ -90,6 +92,15 @@ NbtTag SavedPath::findIn(const NbtTag& entity) const {
 std::string_view shortId(std::string_view id) {
     constexpr std::string_view kPrefix = "minecraft:";
     return id.starts_with(kPrefix) ? id.substr(kPrefix.size()) : id;
+}
+
+NbtTag entryNamed(const NbtTag& compound, std::string_view key) {
+    for (const NbtTag& entry : compound) {
+        if (shortId(entry.name()) == shortId(key)) {
+            return entry;
+        }
+    }
+    return {};
 }
 
 std::string plainNameOf(const NbtTag& component, const Limits& limits) {

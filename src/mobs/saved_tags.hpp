@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::string& firstKey() const { return steps_.front().key; }
 
 private:
-    /// An index; or else a key, which with `wanted` picks the element of a list that has it.
+    /// An index; or the element of a list that is `wanted`, or has it under `key`; or else that key.
     struct Step {
         std::optional<std::size_t> index;
         std::string key;
@@ -36,6 +36,9 @@ private:
 
 /// An id without "minecraft:".
 [[nodiscard]] std::string_view shortId(std::string_view id);
+
+/// With or without "minecraft:" on either key.
+[[nodiscard]] NbtTag entryNamed(const NbtTag& compound, std::string_view key);
 
 /// The words of a text component in NBT or in JSON, without their styles.
 [[nodiscard]] std::string plainNameOf(const NbtTag& component, const Limits& limits);

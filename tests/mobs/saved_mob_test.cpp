@@ -165,6 +165,35 @@ TEST_CASE("Saved animals have their looks") {
     });
 }
 
+TEST_CASE("Saved people, creatures and things have their looks") {
+    SaveProbe().check({
+        {"villager", R"({VillagerData:{type:snow,profession:"minecraft:mason",level:99}})",
+         "level=5 profession=mason type=snow"},
+        {"enderman", "{carriedBlockState:{Name:grass_block,Properties:{snowy:'true'}}}",
+         "block=grass_block[snowy=true]"},
+        {"iron_golem", "{Health:75f}", "cracks=none"},
+        {"iron_golem", "{Health:49f}", "cracks=medium"},
+        {"iron_golem", "{Health:49f,attributes:[{id:max_health,base:200}]}", "cracks=high"},
+        {"armor_stand", "{NoBasePlate:1b,Invisible:1b,Pose:{LeftArm:[10f,20f,30f]}}",
+         "base_plate=0 invisible=1 left_arm_x=10 left_arm_y=20 left_arm_z=30"},
+        {"mannequin", "{hidden_layers:[hat,left_pants_leg],pose:fall_flying}",
+         "glide=1 hat=0 left_pants=0 swim=0"},
+        {"slime", "{Size:3}", "size=4"},
+        {"phantom", "{Size:5}", "size=5"},
+        {"shulker", "{Color:16b,Peek:30b,AttachFace:4b}", "attached=west color=none peek=0.3"},
+        {"bat", "{BatFlags:3b}", "hanging=1"},
+        {"bee", "{HasStung:1b,HasNectar:1b}", "nectar=1 stinger=0"},
+        {"wither", "{Health:150f,Invul:0,Invulnerable:1b}", "invulnerable=0 powered=1 spawning=0"},
+        // The game's clownfish: an orange and white kob. Then a large fish, the sixth of its patterns.
+        {"tropical_fish", "{Variant:65536}", "color=orange pattern=kob pattern_color=white"},
+        {"tropical_fish", "{Variant:0x0E0B0501}", "color=blue pattern=clayfish pattern_color=red"},
+        {"sulfur_cube", "{equipment:{body:{id:stone}}}", "block=stone"},
+        {"chest_minecart", "{DisplayState:{Name:tnt},DisplayOffset:3}", "block=tnt block_offset=3"},
+        {"trident", R"({item:{id:trident,components:{"minecraft:enchantments":{loyalty:1}}}})",
+         "enchanted=1"},
+    });
+}
+
 TEST_CASE("A bad key of a save is named, and costs only itself") {
     SaveProbe probe;
     probe.check({
@@ -233,7 +262,7 @@ TEST_CASE("A bad rule is refused at its line when the kind is loaded") {
     const std::map<std::string, std::string> faults = {
         {"7", "a rule must be a key or an object"},
         {R"("A..b")", "a key must be a path"},
-        {R"("A[x]")", "a key must be a path"},
+        {R"("A[x")", "a key must be a path"},
         {R"({"byte": 1})", R"(either "key" or "slot")"},
         {R"({"key": "A", "tims": 2})", "did you mean times?"},
         {R"({"key": "A", "byte": 4})", "a byte is from 0 to 3"},
