@@ -64,6 +64,7 @@ struct KindLayer {
     std::string equipmentType;
     std::string equipmentValue;
     std::string dyeValue;
+    std::map<std::string, Color, std::less<>> undyed; ///< What can be dyed where `texture` is used.
 
     Pick block;
     std::string at;

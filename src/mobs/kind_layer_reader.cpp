@@ -35,13 +35,7 @@ glm::mat4 readSteps(const JsonValue& steps, KindFaults& faults) {
     return poses.pose();
 }
 
-void readTint(const JsonValue& json, KindLayer& layer, ChoiceReader& choices, KindFaults& faults) {
-    if (json.isObject()) {
-        layer.palette = json["wool"] ? KindLayer::Palette::Wool : KindLayer::Palette::Dye;
-        layer.tintValue = json[json["wool"] ? "wool" : "dye"].toString().value_or("");
-        choices.use(json, layer.tintValue);
-        return;
-    }
+Color readTintColor(const JsonValue& json, KindFaults& faults) {
     const std::string text = json.scalarText();
     const char* end = text.data() + text.size();
     std::uint32_t bits = 0;
@@ -49,7 +43,17 @@ void readTint(const JsonValue& json, KindLayer& layer, ChoiceReader& choices, Ki
         std::from_chars(text.data() + 1, end, bits, 16).ptr != end) {
         faults.refuse(json, R"(a tint is "#RRGGBB", "#RRGGBBAA", {"dye": VALUE} or {"wool": VALUE})");
     }
-    layer.tint = text.size() == 7 ? Color::fromRgb(bits) : Color::fromArgb(bits >> 8U | bits << 24U);
+    return text.size() == 7 ? Color::fromRgb(bits) : Color::fromArgb(bits >> 8U | bits << 24U);
+}
+
+void readTint(const JsonValue& json, KindLayer& layer, ChoiceReader& choices, KindFaults& faults) {
+    if (json.isObject()) {
+        layer.palette = json["wool"] ? KindLayer::Palette::Wool : KindLayer::Palette::Dye;
+        layer.tintValue = json[json["wool"] ? "wool" : "dye"].toString().value_or("");
+        choices.use(json, layer.tintValue);
+        return;
+    }
+    layer.tint = readTintColor(json, faults);
 }
 
 void readModelKeys(const JsonValue& json, KindLayer& layer, ChoiceReader& choices, KindFaults& faults) {
@@ -86,7 +90,7 @@ KindLayer readKindLayer(const JsonValue& json, ChoiceReader& choices, KindFaults
     warnOfUnknownKeys(json, {"draws",        "when",    "unless",    "model",       "texture", "baby_model",
                              "baby_texture", "older",   "material",  "scroll",      "sway",    "tint",
                              "optional",     "clothes", "hat_under", "player_skin", "type",    "value",
-                             "dye",          "block",   "at",        "transform"});
+                             "dye",          "block",   "at",        "transform",   "undyed"});
     KindLayer layer{.name = std::string(json.key()),
                     .source = json,
                     .draws = static_cast<KindLayer::Draws>(faults.oneOf(json["draws"], kDrawsWords)),
@@ -106,6 +110,9 @@ KindLayer readKindLayer(const JsonValue& json, ChoiceReader& choices, KindFaults
         if (const std::optional<std::string_view> dye = json["dye"].toString()) {
             layer.dyeValue = *dye;
             choices.use(json["dye"], *dye);
+        }
+        for (const JsonValue& entry : faults.members(json["undyed"])) {
+            layer.undyed.emplace(entry.key(), readTintColor(entry, faults));
         }
     }
     layer.block = choices.pick(json["block"]);

@@ -255,7 +255,9 @@ private:
             AssetsData::of(kind_.assets).packs.find(ResourceId(name).file("equipment", ".json"));
         if (const std::optional<LookTextures::Found> older = textures_.find(pathsOf(layer));
             older && (!coats || (file->isBuiltin() && !older->builtin))) {
-            coats = {{kind_.assets.texture(older->id), tintOf(layer)}};
+            const auto undyed = layer.undyed.find(name);
+            coats = {{kind_.assets.texture(older->id),
+                      undyed != layer.undyed.end() ? dye.value_or(undyed->second) : tintOf(layer)}};
         }
         if (!coats && !layer.optional) {
             const MobValueInfo* value = kind_.findValue(layer.equipmentValue);

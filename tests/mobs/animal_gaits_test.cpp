@@ -160,3 +160,17 @@ TEST_CASE("So do the game's babies, in their own shapes and shrunken", "[corpus]
         checkRestingAnimalsTouchTheGround(Assets::load({test::corpus(pack)}).value());
     }
 }
+
+TEST_CASE("A horse's leather is dyed under a pack with no equipment files", "[corpus]") {
+    Animal horse("horse", Assets::load({test::corpus("packs/vanilla-1.20.1.zip")}).value());
+    const auto armorTint = [&](const char* armor, double dye) {
+        MobState mob = animalWith({{"body_dye", dye}});
+        mob.values.set("body", armor);
+        test::Canvas canvas;
+        horse.renderer.render(mob, canvas.context);
+        return canvas.vertices().back().color;
+    };
+    CHECK(armorTint("leather", -1) == Color::fromRgb(0xA06540));
+    CHECK(armorTint("leather", 0x3C44AA) == Color::fromRgb(0x3C44AA));
+    CHECK(armorTint("iron", 0x3C44AA) == kWhite);
+}
