@@ -54,7 +54,7 @@ TEST_CASE("Render controllers choose geometry, texture and parts") {
 
 TEST_CASE("Clips move every geometry, and a baby's script undoes its shrinking") {
     BedrockScene scene(mothPack(fmt::format(R"("animations": {{"lift": "animation.moth.lift"}}, "scripts": {{
-        "initialize": "v.height = 3;", "animate": ["lift"], "scale": "q.is_baby ? 1 / 0.4 : 1"}}, {})",
+        "initialize": "v.height = 3;", "animate": ["lift"], "scale": "q.is_baby ? 2 : 1"}}, {})",
                                             kOwnController),
                                 R"({"geometry": "q.is_baby ? Geometry.grub : Geometry.default"})"));
     scene.state.baby = true;
@@ -63,64 +63,22 @@ TEST_CASE("Clips move every geometry, and a baby's script undoes its shrinking")
     CHECK(scene.height() == 7);
 }
 
-TEST_CASE("What the game would tell a calm mob is read from its files") {
-    Files files = mothPack(R"json("scripts": {"scale": "q.variant * v.awake * v.kind", "pre_animation": [
-        "t.mood = q.property('test:mood');",
-        "v.awake = t.mood == 'asleep' ? 0.5 : (t.mood == 'idle' ? 1 : 3);",
-        "v.kind = q.property('test:kind') == 'giant' ? 2 : 1;"]})json");
-    BedrockScene scene(files);
-    CHECK(scene.height() == 32);
-    scene.mob.setText("test:mood", "asleep");
-    CHECK(scene.height() == 16);
-
-    files["bp/manifest.json"] = R"({"modules": [{"type": "data"}]})";
-    files["bp/entities/moth.json"] =
-        R"({"minecraft:entity": {"components": {"minecraft:scale": {"value": 1.5}},
-        "description": {"identifier": "test:moth",
-                        "properties": {"test:kind": {"values": ["small", "giant"], "default": "giant"}}}}})";
-    CHECK(BedrockScene(files).height() == 96);
-}
-
-TEST_CASE("Until it is told its variant, a mob takes the one with its default texture") {
-    BedrockScene scene(mothPack(kOwnController, R"({"textures": ["Array.skins[q.variant]"],
-        "arrays": {"textures": {"Array.skins": ["Texture.blue", "Texture.default"]}}})"));
-    CHECK(scene.texel() == kMothRed);
-    scene.mob.set("variant", 0);
-    CHECK(scene.texel() == kMothBlue);
-}
-
-TEST_CASE("A trunk that lost its bind pose is laid down, and one that carries its limbs is left") {
-    const auto heightWithLegAt = [](int z) {
-        Files files = mothPack();
-        files["models/entity/a.json"] = fmt::format(R"({{"minecraft:geometry": [{{
-            "description": {{"identifier": "geometry.moth"}}, "bones": [
-                {{"name": "trunk", "pivot": [0, 6, 0], "cubes": [{{"origin": [-2, 0, -2], "size": [4, 12, 4]}}]}},
-                {{"name": "leg", "parent": "trunk", "cubes": [{{"origin": [0, 0, {}], "size": [1, 4, 1]}}]}}]}}]}})",
-                                                    z);
-        return BedrockScene(files).height();
-    };
-    CHECK(heightWithLegAt(5) == 8);
-    CHECK(heightWithLegAt(2) == 12);
-    CHECK(heightWithLegAt(9) == 12);
-}
-
-TEST_CASE("A bone that lost its bind pose takes it from its twin in an old geometry") {
-    const std::string brim =
-        R"("bones": [{"name": "brim", "cubes": [{"origin": [0, 0, -3], "size": [8, 8, 1]}])";
-    Files files = mothPack();
-    files["models/entity/a.json"] =
-        R"({"minecraft:geometry": [{"description": {"identifier": "geometry.moth"}, )" + brim + "}]}]}";
-    CHECK(BedrockScene(files).height() == 8);
-    files["models/old.json"] = R"({"geometry.old": {)" + brim + R"(, "bind_pose_rotation": [-90, 0, 0]}]}})";
-    CHECK(BedrockScene(files).height() == 3);
-}
-
 TEST_CASE("The material says what alpha means") {
     const std::vector<Color> texels = {{9, 9, 9, 255}, {200, 0, 0, 3}, {0, 0, 0, 0}};
     SECTION("holes") {
         BedrockScene scene(paintedMoth("entity_alphatest", texels));
         CHECK(scene.draw().batches().size() == 1);
         CHECK(scene.texel(0, 1).a == 0);
+    }
+    SECTION("holes, in a material that is unknown, whatever its name says") {
+        BedrockScene scene(paintedMoth("entity_sunbeam", texels));
+        REQUIRE(scene.draw().batches().size() == 1);
+        CHECK(scene.texel(0, 1).a == 0);
+    }
+    SECTION("nothing, by a pack's engine data") {
+        Files files = paintedMoth("chalk", texels);
+        files["bakestone.json"] = R"({"materials": {"stone": ["two_sided"], "chalk": "stone"}})";
+        CHECK(BedrockScene(files).texel(0, 2).a == 255);
     }
     SECTION("glow, by a material file") {
         Files files = paintedMoth("lantern", texels);
@@ -145,10 +103,13 @@ TEST_CASE("The material says what alpha means") {
         CHECK(scene.texel(1, 0).a == 255);
         CHECK(scene.texel(1, 1).a == 0);
     }
-    SECTION("two dyes, which differ until they are set") {
-        BedrockScene scene(paintedMoth("entity_alphatest_multitexture_multiplicative", {kWhite}, {kWhite}));
+    SECTION("two dyes") {
+        BedrockScene scene(paintedMoth("entity_multitexture_multiplicative_blend", {kWhite}, {kWhite}));
+        scene.mob.set("dye", 0xC80000);
+        scene.mob.set("second_dye", 0x0000C8);
         REQUIRE(scene.draw().batches().size() == 2);
-        CHECK(scene.list.batches()[0].instances[0].tint != scene.list.batches()[1].instances[0].tint);
+        CHECK(scene.list.batches()[0].instances[0].tint == kMothRed);
+        CHECK(scene.list.batches()[1].instances[0].tint == kMothBlue);
     }
     SECTION("a mask over another texture") {
         BedrockScene scene(paintedMoth("entity_multitexture_masked", {kMothRed, kMothRed, kMothRed},

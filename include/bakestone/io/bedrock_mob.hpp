@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace bakestone {
 
@@ -30,6 +31,11 @@ public:
     /// A query ("is_sitting" or "q.is_sitting"), a variable ("v.state") or, by its colon, a property
     /// ("minecraft:climate_variant").
     [[nodiscard]] MolangName name(std::string_view text) const;
+
+    /// Those of `queryNames` that no field of a `MobState` answers, as `MobState::values` spells them.
+    [[nodiscard]] std::span<const MobValueInfo> values() const;
+    /// The default, and then each other look that one property, `variant`, `mark_variant` or `skin_id` gives.
+    [[nodiscard]] std::vector<MobVariant> variants() const;
 
 private:
     friend class BedrockSource;
@@ -81,6 +87,8 @@ private:
 class BedrockRenderer : public LivingEntityRenderer {
 public:
     explicit BedrockRenderer(const BedrockEntity& entity, float shadowRadius = 0.5F);
+    /// Takes its shadow, and any block that the mob carries, from other assets than the entity's own.
+    BedrockRenderer(const Assets& assets, const BedrockEntity& entity, float shadowRadius = 0.5F);
     BedrockRenderer(BedrockRenderer&&) noexcept;
     BedrockRenderer& operator=(BedrockRenderer&&) noexcept;
     ~BedrockRenderer() override;

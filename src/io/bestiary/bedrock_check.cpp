@@ -68,6 +68,7 @@ Result<std::vector<Diagnostic>> checkBedrockPack(const PackSource& pack, const s
     }
 
     BedrockIndex index(*stack);
+    std::ignore = index.engine.tables();
     std::vector<BedrockIndex::File> files = index.read("bedrock/attachables/");
     files.insert(files.end(), index.files.begin(), index.files.end());
     std::set<const PackEntry*> pictures;

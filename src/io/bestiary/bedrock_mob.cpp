@@ -5,7 +5,7 @@
 namespace bakestone {
 
 BedrockMob::BedrockMob(BedrockEntity entity, std::uint32_t seed)
-    : entity_(std::move(entity)), player_(entity_.data_->defaultPlayer()) {
+    : entity_(std::move(entity)), player_(entity_.data_->newborn()) {
     player_.molang().seed(seed);
 }
 
@@ -14,22 +14,7 @@ void BedrockMob::setText(std::string_view name, std::string_view text) {
 }
 
 std::span<const FiredEvent> BedrockMob::update(const MobState& state, float seconds, float partialTick) {
-    const detail::BedrockEntityData& entity = *entity_.data_;
-    MolangState& molang = player_.molang();
-    const auto held = [&](MolangName name) { return molang.get(name).value_or(0).number(); };
-
-    const MobFrame frame(state, partialTick);
-    const bool baby = molang.isPinned(entity.isBaby) ? held(entity.isBaby) != 0.0F : state.baby;
-    MobMoment moment(frame);
-    moment.partialTick = partialTick;
-    moment.size = baby ? entity.babySize : entity.adultSize;
-    if (molang.isPinned(entity.moveSpeed)) { // One that is only told its speed still has to get somewhere.
-        const float speed = held(entity.moveSpeed);
-        moment.stride = {speed,
-                         held(entity.distanceMoved) + speed * seconds * static_cast<float>(kTicksPerSecond)};
-    }
-    entity.feed.offer(moment, molang);
-    return player_.update(seconds);
+    return entity_.data_->update(player_, state, seconds, partialTick);
 }
 
 } // namespace bakestone

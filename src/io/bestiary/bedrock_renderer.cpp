@@ -5,6 +5,8 @@
 
 #include <bakestone/core/precondition.hpp>
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -55,9 +57,13 @@ struct BedrockRenderer::Impl {
         std::optional<UvMotion> uv;
     };
 
-    Impl(const BedrockEntity& entity, EntityModel& defaultModel)
+    Impl(const Assets& assets, const BedrockEntity& entity, EntityModel& defaultModel)
         : data(entity.data_), idle(entity), standIn(entity), geometries(data->shapes.size()) {
         geometries.front() = {&data->shape(0), &defaultModel};
+        for (const CarriedBlock& carried : data->facts.blocks) {
+            const Result<StateId> state = assets.state(carried.block.str());
+            blocks.push_back(state ? assets.item(*state) : Item());
+        }
     }
 
     ControllerPlayer& playerOf(const MobFrame& mob) {
@@ -134,7 +140,7 @@ struct BedrockRenderer::Impl {
         MolangState& state = player->molang();
         const MolangFrame frame(state);
         const bool baby = state.get(data->isBaby).value_or(0) != MolangValue();
-        scale = data->scriptedScale(state) * (baby ? data->babySize : data->adultSize);
+        scale = data->scriptedScale(state) * (baby ? data->facts.babySize : data->facts.adultSize);
         for (GeometryState& geometry : geometries) {
             geometry.posed = geometry.composed = false;
             geometry.layers = 0;
@@ -268,7 +274,28 @@ struct BedrockRenderer::Impl {
         geometry.layers += most;
     }
 
+    void drawBlock(const CarriedBlock& carried, const Item& block, const PosedMob& mob,
+                   const RenderContext& context) const {
+        const auto bone =
+            carried.bone.empty() ? std::nullopt : mob.model.rig().skeleton().findBone(carried.bone);
+        if (carried.when.evaluate(player->molang()) == MolangValue() || (!bone && !carried.bone.empty())) {
+            return;
+        }
+        PoseStack& poses = context.poses;
+        const auto scope = poses.scoped();
+        if (bone) {
+            poses.mulPose(mob.model.pose().matrixOf(*bone));
+        } else {
+            poses.translate(0.0F, kGroundLevel / kPixelsPerBlock, 0.0F);
+        }
+        poses.translate(carried.offset * glm::vec3(1.0F, -1.0F, 1.0F) / kPixelsPerBlock);
+        poses.rotateY(glm::radians(carried.turn));
+        poses.scale(-carried.scale, -carried.scale, carried.scale);
+        mob.renderItem(block, ItemDisplayContext::None, context);
+    }
+
     std::shared_ptr<const detail::BedrockEntityData> data;
+    std::vector<Item> blocks; ///< For `EntityFacts::blocks`.
     BedrockMob idle;
     BedrockMob standIn; ///< For mobs that remember nothing.
     std::vector<GeometryState> geometries;
@@ -284,8 +311,11 @@ struct BedrockRenderer::Impl {
 };
 
 BedrockRenderer::BedrockRenderer(const BedrockEntity& entity, float shadowRadius)
-    : LivingEntityRenderer(entity.data_->assets.value(), entity.rig(), shadowRadius),
-      impl_(std::make_unique<Impl>(entity, model())) {
+    : BedrockRenderer(entity.data_->assets.value(), entity, shadowRadius) {}
+
+BedrockRenderer::BedrockRenderer(const Assets& assets, const BedrockEntity& entity, float shadowRadius)
+    : LivingEntityRenderer(assets, entity.rig(), shadowRadius),
+      impl_(std::make_unique<Impl>(assets, entity, model())) {
     setBabyRig(rig()); // A baby's size is the entity's own affair.
     addLayer<BedrockGearLayer>(rig());
 }
@@ -317,6 +347,9 @@ void BedrockRenderer::renderBody(const PosedMob& mob, const RenderContext& conte
         impl_->draw(each, mob, context);
     }
     context.list.endGroup();
+    for (std::size_t i = 0; i < impl_->blocks.size(); ++i) {
+        impl_->drawBlock(impl_->data->facts.blocks[i], impl_->blocks[i], mob, context);
+    }
     const Dressing dressing{mob.model.rig(), mob.model.pose(), mob.state.outfit};
     if (!dressing.isBare()) {
         dressing.render(context, mob.shading);

@@ -1,6 +1,10 @@
 #include "io/bestiary/entity_data.hpp"
 
+#include "io/bestiary/scripts.hpp"
+
 #include <bakestone/entity/rig_definition.hpp>
+
+#include <cmath>
 
 namespace bakestone {
 namespace {
@@ -58,17 +62,48 @@ const BedrockShape& detail::BedrockEntityData::shape(std::size_t index) const {
     return lazy.baked;
 }
 
-ControllerPlayer detail::BedrockEntityData::defaultPlayer() const {
-    ControllerPlayer player(graph);
-    for (const auto& [name, value] : defaults) {
-        player.molang().offer(name, value);
+ControllerPlayer detail::BedrockEntityData::newborn() const {
+    std::call_once(newbornOnce_, [&] {
+        ControllerPlayer& player = newborn_.emplace(graph);
+        for (const auto& [name, value] : facts.constants) {
+            // A fish is not on the ground, however level it swims.
+            if (value == MolangValue(0) && names.nameOf(name) == "query.is_on_ground") {
+                player.molang().set(name, value);
+            }
+            player.molang().offer(name, value);
+        }
+        const MobState calm;
+        for (long tick = std::lround(facts.age * kTicksPerSecond); tick > 0; --tick) {
+            update(player, calm, 1.0F / kTicksPerSecond, 0.0F);
+        }
+    });
+    return newborn_.value();
+}
+
+std::span<const FiredEvent> detail::BedrockEntityData::update(ControllerPlayer& player, const MobState& state,
+                                                              float seconds, float partialTick) const {
+    MolangState& molang = player.molang();
+    feed.tell(state.values, molang);
+    const auto held = [&](MolangName name) { return molang.get(name).value_or(0).number(); };
+
+    const MobFrame frame(state, partialTick);
+    const bool baby = molang.isPinned(isBaby) ? held(isBaby) != 0.0F : state.baby;
+    MobMoment moment(frame);
+    moment.partialTick = partialTick;
+    moment.size = baby ? facts.babySize : facts.adultSize;
+    if (molang.isPinned(moveSpeed)) { // One that is only told its speed still has to get somewhere.
+        const float speed = held(moveSpeed);
+        moment.stride = {speed, held(distanceMoved) + speed * seconds * static_cast<float>(kTicksPerSecond)};
     }
-    // A fish is not on the ground, however level it swims.
-    if (constexpr std::string_view kOnGround = "query.is_on_ground";
-        player.molang().get(kOnGround) == MolangValue(0)) {
-        player.molang().set(kOnGround, 0);
+    feed.offer(moment, molang);
+    if (!facts.formulas.empty()) {
+        // They see the time that the player is about to reach.
+        molang.set(MolangName::LifeTime, held(MolangName::LifeTime) + seconds);
+        for (const auto& [name, formula] : facts.formulas) {
+            molang.offer(name, formula.evaluate(molang));
+        }
     }
-    return player;
+    return player.update(seconds);
 }
 
 glm::vec3 detail::BedrockEntityData::scriptedScale(MolangState& state) const {
@@ -93,8 +128,15 @@ std::span<const std::string> BedrockEntity::queryNames() const {
 }
 
 MolangName BedrockEntity::name(std::string_view text) const {
-    const bool bare = text.find(':') < text.find('.');
-    return bare ? data_->names.add(propertyName(text)) : data_->names.add(text);
+    return data_->names.add(spellInput(text));
+}
+
+std::span<const MobValueInfo> BedrockEntity::values() const {
+    return data_->choices().values;
+}
+
+std::vector<MobVariant> BedrockEntity::variants() const {
+    return data_->choices().variants;
 }
 
 } // namespace bakestone

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "entity/mob_feed.hpp"
-#include "io/bestiary/default_queries.hpp"
+#include "io/bestiary/entity_facts.hpp"
 #include "io/bestiary/material_cache.hpp"
 #include "io/bestiary/render_controller.hpp"
 
@@ -46,6 +46,12 @@ struct BedrockShape {
     std::vector<std::vector<PartRules>> rules; ///< By pass, then by part.
 };
 
+/// See `BedrockEntity::values` and `BedrockEntity::variants`.
+struct BedrockChoices {
+    std::vector<MobValueInfo> values;
+    std::vector<MobVariant> variants;
+};
+
 /// A client entity with all that it refers to.
 struct detail::BedrockEntityData {
     /// A geometry, and what it is baked into when it is first wanted.
@@ -59,8 +65,13 @@ struct detail::BedrockEntityData {
 
     /// The first is the default one.
     [[nodiscard]] const BedrockShape& shape(std::size_t index) const;
-    /// A player that has been told the default values, and has not run.
-    [[nodiscard]] ControllerPlayer defaultPlayer() const;
+    /// A player that has been told the default values, and has lived to `EntityFacts::age`.
+    [[nodiscard]] ControllerPlayer newborn() const;
+    /// As `BedrockMob::update`.
+    std::span<const FiredEvent> update(ControllerPlayer& player, const MobState& state, float seconds,
+                                       float partialTick) const;
+    /// Worked out when they are first wanted.
+    [[nodiscard]] const BedrockChoices& choices() const;
     /// What the scripts make of its size along each axis.
     [[nodiscard]] glm::vec3 scriptedScale(MolangState& state) const;
 
@@ -79,16 +90,20 @@ struct detail::BedrockEntityData {
 
     Molang scale = 1;
     std::array<Molang, 3> axisScales{1, 1, 1};
-    float adultSize = 1.0F; ///< What the game would scale it by, beside its scripts.
-    float babySize = 0.5F;
 
-    NamedValues defaults;
+    EntityFacts facts;
     std::vector<std::string> queryNames;
     MobFeed feed;
     MolangName moveSpeed{};
     MolangName distanceMoved{};
     MolangName isBaby{};
     std::array<MolangName, 2> dyes{};
+
+private:
+    mutable std::once_flag newbornOnce_;
+    mutable std::optional<ControllerPlayer> newborn_;
+    mutable std::once_flag choicesOnce_;
+    mutable BedrockChoices choices_;
 };
 
 /// `dangling` is how grave it is to name an animation that no pack has. Fails when the entity has no geometry

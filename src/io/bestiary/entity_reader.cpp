@@ -1,5 +1,4 @@
 #include "io/bestiary/entity_data.hpp"
-#include "io/bestiary/lost_bind_pose.hpp"
 #include "io/bestiary/scripts.hpp"
 #include "io/rig/bedrock_animation.hpp"
 
@@ -8,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace bakestone {
@@ -41,7 +41,7 @@ public:
 
     Result<std::shared_ptr<Data>> read() {
         data_->id = lowerCase(textOf(description_["identifier"]));
-        defaults_.addScripts(description_["scripts"]);
+        survey_.add(description_["scripts"]);
         readGeometries();
         readTextures();
         readMaterials();
@@ -67,7 +67,6 @@ public:
         }
         missingBones_.report(data_->id.str(), context_.diagnostics);
         readQueries();
-        fitSize();
         return data_;
     }
 
@@ -116,6 +115,27 @@ private:
         declared_.insert(fmt::format("{}.{}", kind, lowerCase(member.key())));
     }
 
+    /// The bones that the engine data lays over this very geometry, if any.
+    [[nodiscard]] JsonValue repairOf(const GeometryLibrary::Entry& entry) const {
+        const auto& repairs = index_.engine.tables().geometries;
+        const auto found = repairs.find(entry.name);
+        if (found == repairs.end()) {
+            return {};
+        }
+        const std::string shape = index_.geometries.fingerprintOf(entry, context_.limits);
+        JsonValue bones;
+        for (const JsonValue& repair : found->second) {
+            if (const std::string wanted = repair["shape"].scalarText(); wanted == shape) {
+                bones = repair["bones"];
+            } else if (wanted.size() != shape.size()) {
+                repair.error(
+                    fmt::format(R"(it needs the "shape" of the geometry that it is for; {} has "{}")",
+                                entry.name, shape));
+            }
+        }
+        return bones;
+    }
+
     void readGeometries() {
         std::map<const GeometryLibrary::Entry*, std::size_t> places;
         for (const JsonValue& member : defaultFirst(description_["geometry"])) {
@@ -126,13 +146,12 @@ private:
                 continue;
             }
             if (!places.contains(entry)) {
-                Result<RigDefinition> built = index_.geometries.build(*entry, context_);
+                Result<RigDefinition> built = index_.geometries.build(*entry, context_, repairOf(*entry));
                 if (!built) {
                     context_.diagnostics.add(built.error());
                     continue;
                 }
                 built->source = entry->source.fault("").file;
-                restoreLostBindPoses(*built, *entry, index_);
                 places[entry] = data_->shapes.size();
                 missingBones_.addSkeleton(built->skeleton);
                 data_->shapes.emplace_back().definition = std::move(*built);
@@ -169,13 +188,12 @@ private:
             return;
         }
         const std::string id = lowerCase(textOf(reference));
-        defaults_.addAnimationName(shortName);
         if (const auto controller = index_.controllers.find(id); controller != index_.controllers.end()) {
-            defaults_.addController(controller->second);
+            survey_.addController(controller->second);
             controllers_.push_back(readController(controller->second, contextFor(controller->second)));
             controllers_.back().name = std::move(shortName);
         } else if (const auto animation = index_.animations.find(id); animation != index_.animations.end()) {
-            defaults_.addScripts(animation->second);
+            survey_.add(animation->second);
             clips_.push_back(readBedrockAnimation(animation->second, contextFor(animation->second)));
             missingBones_.addClip(clips_.back(), reference);
             clips_.back().name = std::move(shortName);
@@ -233,7 +251,7 @@ private:
             }
             if (const auto found = index_.renderControllers.find(entry.name);
                 found != index_.renderControllers.end()) {
-                defaults_.addRenderController(found->second);
+                survey_.add(found->second);
                 data_->passes.push_back(
                     readRenderController(found->second, contextFor(found->second), checkName));
                 data_->passes.back().condition = entry.weight;
@@ -265,60 +283,46 @@ private:
 
     void readQueries() {
         const MolangNames& names = data_->names;
+        const auto hasStyle = [&](bool MaterialStyle::* flag) {
+            return std::ranges::any_of(data_->materialCache.styles, flag);
+        };
+        const std::array<std::string_view, 2> dyes{"query.dye", "query.second_dye"};
+        const std::size_t dyeCount = hasStyle(&MaterialStyle::twoDyes)
+                                         ? 2
+                                         : static_cast<std::size_t>(hasStyle(&MaterialStyle::colorMask));
+        for (const std::string_view dye : std::span(dyes).first(dyeCount)) {
+            std::ignore = names.add(dye);
+        }
+        context_.dialect = {};
+        data_->facts = readEntityFacts(data_->id, index_, survey_, context_);
+
         const std::set<std::string_view> ours = {"query.state_time", "query.all_animations_finished",
                                                  "query.any_animation_finished"};
         for (auto i = static_cast<std::uint32_t>(kFixedMolangNames); i < names.size(); ++i) {
             const std::string_view full = names.nameOf(MolangName{i});
-            if (!full.starts_with("temp.") && !defaults_.assigns(full) && !ours.contains(full) &&
+            if (!full.starts_with("temp.") && !survey_.assigns(full) && !ours.contains(full) &&
                 !MolangTable::of(names).isAssigned(MolangName{i})) {
                 data_->queryNames.emplace_back(full);
+                declareType(MolangName{i}, full);
             }
-        }
-        const auto hasStyle = [&](bool MaterialStyle::* flag) {
-            return std::ranges::any_of(data_->materialCache.styles, flag);
-        };
-        if (hasStyle(&MaterialStyle::colorMask) || hasStyle(&MaterialStyle::twoDyes)) {
-            data_->queryNames.emplace_back("query.dye");
-        }
-        if (hasStyle(&MaterialStyle::twoDyes)) {
-            data_->queryNames.emplace_back("query.second_dye");
         }
         std::ranges::sort(data_->queryNames);
 
         data_->moveSpeed = names.add(kMoveSpeedQuery);
         data_->distanceMoved = names.add(kDistanceMovedQuery);
         data_->isBaby = names.add("query.is_baby");
+        data_->dyes = {names.add(dyes[0]), names.add(dyes[1])};
         data_->feed = MobFeed(names);
-        data_->dyes = {names.add("query.dye"), names.add("query.second_dye")};
-        data_->defaults = defaults_.values(data_->id, names, behavior());
-        if (hasStyle(&MaterialStyle::twoDyes)) { // White on white would hide its pattern.
-            constexpr int kOrangeDye = 0xF9801D;
-            data_->defaults.emplace_back(data_->dyes[0], kOrangeDye);
+    }
+
+    /// Of a name whose type no pack has declared.
+    void declareType(MolangName name, std::string_view full) {
+        if (const auto words = survey_.wordsFor(full); !words.empty()) {
+            data_->facts.declared.try_emplace(name, MobValueInfo{.type = MobValueInfo::Type::Text,
+                                                                 .choices = {words.begin(), words.end()}});
+        } else if (index_.engine.tables().flags.contains(valueNameOf(full))) {
+            data_->facts.declared.try_emplace(name, MobValueInfo{.type = MobValueInfo::Type::Flag});
         }
-    }
-
-    [[nodiscard]] JsonValue behavior() const {
-        const auto found = index_.behaviors.find(data_->id);
-        return found == index_.behaviors.end() ? JsonValue() : found->second;
-    }
-
-    [[nodiscard]] float heightScale(bool baby) const {
-        ControllerPlayer player = data_->defaultPlayer();
-        player.molang().set(data_->isBaby, baby);
-        player.update(0.0F);
-        return data_->scriptedScale(player.molang()).y;
-    }
-
-    void fitSize() {
-        if (heightScale(false) == 0.0F) { // Its variant is its size.
-            data_->defaults.emplace_back(data_->names.add("query.variant"), 1);
-            data_->defaults.resize(data_->defaults.size() - (heightScale(false) == 0.0F ? 1 : 0));
-        }
-        const JsonValue size = behavior()["components"]["minecraft:scale"]["value"];
-        data_->adultSize = size.isNumber() ? size.toFloat().value_or(1.0F) : 1.0F;
-        // The game shrinks a baby. One with a geometry of its own has a script that undoes just that.
-        const float baby = heightScale(true);
-        data_->babySize = baby > std::max(heightScale(false), 1.0F) ? 1.0F / baby : 0.5F * data_->adultSize;
     }
 
     const JsonValue& description_;
@@ -327,7 +331,7 @@ private:
     std::shared_ptr<Data> data_;
     RigContext context_;
     MissingBones missingBones_;
-    DefaultQueries defaults_;
+    ScriptSurvey survey_;
     std::set<std::string> declared_; ///< "texture.default" and the like.
     std::vector<Diagnostic> missing_;
     std::vector<ClipDefinition> clips_;

@@ -18,29 +18,11 @@ std::string folderOfStored(const std::string& path) {
 
 } // namespace
 
-std::string outlineOfBone(const JsonValue& bone) {
-    std::string outline = lowerCase(bone["name"].scalarText());
-    const JsonValue cube = bone["cubes"][0];
-    for (const JsonValue& numbers : {bone["pivot"], cube["origin"], cube["size"], cube["uv"]}) {
-        for (const JsonValue& number : numbers.children()) {
-            outline += ' ' + number.scalarText();
-        }
-    }
-    return outline;
-}
-
 BedrockIndex::BedrockIndex(const PackStack& stack) : packs(stack) {
     addManifests();
     addEntities();
     for (const File& file : keep(read("bedrock/models/"))) {
         geometries.add(file.document);
-    }
-    for (const GeometryLibrary::Entry& entry : geometries.entries()) {
-        for (const JsonValue& bone : entry.source["bones"].children()) {
-            if (bone["bind_pose_rotation"] && bone["cubes"][0]) {
-                boundBones.try_emplace(outlineOfBone(bone), bone);
-            }
-        }
     }
     addMembers("bedrock/animations/", "animations", animations);
     addMembers("bedrock/animation_controllers/", "animation_controllers", controllers);

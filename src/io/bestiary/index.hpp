@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text.hpp"
+#include "io/bestiary/engine_data.hpp"
 #include "io/rig/bedrock_geometry.hpp"
 #include "pack/pack_stack.hpp"
 
@@ -41,8 +42,7 @@ public:
     StringMap<JsonValue> controllers;
     StringMap<JsonValue> renderControllers;
     StringMap<JsonValue> materials; ///< Each has the key "name" or "name:base".
-    /// The bones of old geometries that have a `bind_pose_rotation`, by `outlineOfBone`.
-    StringMap<JsonValue> boundBones;
+    EngineData engine{packs};
 
 private:
     [[nodiscard]] Result<JsonDocument> parse(const PackEntry& entry, std::span<const std::byte> bytes);
@@ -57,8 +57,5 @@ private:
     StringMap<MolangDialect> dialects_; ///< By the names that messages give the files.
     std::map<std::pair<std::size_t, std::string>, MolangDialect> manifests_; ///< By pack and stored folder.
 };
-
-/// Its name, pivot and first cube as text, which is equal for a bone and a copy of it in another geometry.
-[[nodiscard]] std::string outlineOfBone(const JsonValue& bone);
 
 } // namespace bakestone

@@ -169,10 +169,7 @@ Result<Image> MaterialCache::readCharged(const PackEntry& entry) const {
 }
 
 std::vector<MaterialLayer> MaterialCache::mix(const MaterialKey& key) const {
-    const MaterialStyle style =
-        key.style < styles.size()
-            ? styles[key.style]
-            : MaterialStyle{.alphaTest = true, .twoSided = true, .layered = true, .guessed = true};
+    const MaterialStyle style = key.style < styles.size() ? styles[key.style] : kUnknownMaterial;
     Pictures pictures;
     bool faintIsSolid = false;
     const std::size_t count = style.layered || style.masked || style.twoDyes ? pictures.size() : 1;
@@ -184,7 +181,7 @@ std::vector<MaterialLayer> MaterialCache::mix(const MaterialKey& key) const {
         if (Result<Image> picture = readCharged(*entry)) {
             pictures[i] = std::move(*picture);
             // Artists reach for TGA when alpha marks something other than holes.
-            faintIsSolid |= i == 0 && style.guessed && entry->path.ends_with(".tga");
+            faintIsSolid |= i == 0 && style.unknown && entry->path.ends_with(".tga");
         } else {
             packs_.diagnostics().add(picture.error());
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/bestiary/material_style.hpp"
+#include "pack/pack_stack.hpp"
 
 #include <bakestone/core/material.hpp>
 

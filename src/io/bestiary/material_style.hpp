@@ -1,10 +1,10 @@
 #pragma once
 
-#include "io/bestiary/index.hpp"
-
 #include <string_view>
 
 namespace bakestone {
+
+class BedrockIndex;
 
 /// What a Bedrock material makes of its textures, and above all of their alpha.
 struct MaterialStyle {
@@ -18,12 +18,15 @@ struct MaterialStyle {
     bool layered = false;   ///< Later textures lie over the first.
     bool masked = false;    ///< The second lies over the first, and its clear black texels cut holes.
     bool twoDyes = false;   ///< The first texture takes the dye, and the second lies over it in another.
-    bool guessed = false;   ///< Nothing says what the material is.
+    bool unknown = false;   ///< Nothing says what the material is.
 
     bool operator==(const MaterialStyle&) const = default;
 };
 
-/// From the packs' `.material` files, or else from what the game's own material of that name does.
+inline constexpr MaterialStyle kUnknownMaterial{
+    .alphaTest = true, .twoSided = true, .layered = true, .unknown = true};
+
+/// From the packs' `.material` files, or else from the engine data on the game's own.
 [[nodiscard]] MaterialStyle materialStyleOf(std::string_view name, const BedrockIndex& index);
 
 } // namespace bakestone

@@ -29,6 +29,10 @@ std::string takeStatement(std::span<const JsonValue>& lines) {
 
 } // namespace
 
+std::string spellInput(std::string_view name) {
+    return std::string(name.find(':') < name.find('.') ? kPropertyPrefix : "") + std::string(name);
+}
+
 std::vector<MolangToken> tokensOf(std::string_view source) {
     std::vector<MolangToken> tokens;
     for (MolangLexer lexer(source); !lexer.atEnd();) {

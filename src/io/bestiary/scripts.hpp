@@ -12,6 +12,12 @@
 
 namespace bakestone {
 
+/// Before a property's own name, in the full name under which its value is kept.
+inline constexpr std::string_view kPropertyPrefix = "query.property.";
+
+/// For `MolangNames`, from a name as a host or a file of engine data gives it: a property by its colon.
+[[nodiscard]] std::string spellInput(std::string_view name);
+
 /// With "q." and "v." spelt in full. They end at the first fault.
 [[nodiscard]] std::vector<MolangToken> tokensOf(std::string_view source);
 

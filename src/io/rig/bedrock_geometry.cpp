@@ -191,6 +191,24 @@ void readTextureSize(const GeometryLibrary::Entry& entry, glm::vec2& size) {
     }
 }
 
+/// FNV-1a of its key and what it holds. An object's members count in any order.
+std::uint64_t hashOfBoneField(const JsonValue& value) {
+    std::string text = fmt::format("{}={}", value.key(), value.scalarText());
+    std::uint64_t members = 0;
+    for (const JsonValue& child : value.children()) {
+        if (value.isArray()) {
+            text += fmt::format("{:x},", hashOfBoneField(child));
+        } else if (child.key() != "locators") {
+            members += hashOfBoneField(child);
+        }
+    }
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char letter : text + fmt::format("{:x}", members)) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3;
+    }
+    return hash;
+}
+
 } // namespace
 
 void GeometryLibrary::add(const JsonDocument& document) {
@@ -237,7 +255,18 @@ std::string GeometryLibrary::missingBase(const Entry& entry, const Limits& limit
     return find(base) == nullptr ? base : "";
 }
 
-Result<RigDefinition> GeometryLibrary::build(const Entry& entry, const RigContext& context) const {
+std::string GeometryLibrary::fingerprintOf(const Entry& entry, const Limits& limits) const {
+    std::uint64_t sum = 0;
+    for (const Entry* link : chainOf(entry, limits)) {
+        for (const JsonValue& bone : link->source["bones"].children()) {
+            sum += hashOfBoneField(bone);
+        }
+    }
+    return fmt::format("{:016x}", sum);
+}
+
+Result<RigDefinition> GeometryLibrary::build(const Entry& entry, const RigContext& context,
+                                             const JsonValue& moreBones) const {
     std::vector<const Entry*> chain = chainOf(entry, context.limits);
     if (const auto limit = static_cast<std::size_t>(context.limits.parentChain); chain.size() - 1 > limit) {
         return fail(entry.source.fault(
@@ -253,9 +282,14 @@ Result<RigDefinition> GeometryLibrary::build(const Entry& entry, const RigContex
     std::size_t cubes = 0;
     glm::vec2 textureSize(64.0F);
     std::ranges::reverse(chain);
+    std::vector<JsonValue> lists;
     for (const Entry* link : chain) {
         readTextureSize(*link, textureSize);
-        for (const JsonValue& bone : link->source["bones"].children()) {
+        lists.push_back(link->source["bones"]);
+    }
+    lists.push_back(moreBones);
+    for (const JsonValue& list : lists) {
+        for (const JsonValue& bone : list.children()) {
             cubes += bone["cubes"].children().size();
             const auto fits = context.checkCubes(bone, cubes).and_then([&] {
                 bones.declare(bone);

@@ -30,8 +30,13 @@ public:
     [[nodiscard]] std::string missingBase(const Entry& entry, const Limits& limits) const;
 
     /// The skeleton and cubes, on one surface that has its size but no texture. A missing base is reported
-    /// and left out.
-    [[nodiscard]] Result<RigDefinition> build(const Entry& entry, const RigContext& context) const;
+    /// and left out. `moreBones` is a list that extends the geometry, as that extends its base.
+    [[nodiscard]] Result<RigDefinition> build(const Entry& entry, const RigContext& context,
+                                              const JsonValue& moreBones = {}) const;
+
+    /// Sixteen hexadecimal digits, which are equal for geometries whose bones differ at most in their order
+    /// and their locators. Packs store them, so they must never change.
+    [[nodiscard]] std::string fingerprintOf(const Entry& entry, const Limits& limits) const;
 
 private:
     /// `entry` and what it extends, as far as that is here, and one past the limit at most.
