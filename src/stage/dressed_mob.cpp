@@ -1,15 +1,19 @@
 #include "stage/dressed_mob.hpp"
 
+#include "mobs/saved_table.hpp"
 #include "stage/near_names.hpp"
 #include "stage/told_values.hpp"
 
+#include <bakestone/data/nbt.hpp>
+
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
 
 namespace bakestone {
 namespace {
 
-Result<void> takeItem(Item& into, std::string_view name, const Assets& assets) {
+Result<void> takeItem(Item& into, std::string_view name, const Assets& assets, const ItemState& use = {}) {
     constexpr std::string_view kBlock = "block:";
     constexpr std::string_view kItem = "item:";
     if (name.empty()) {
@@ -21,31 +25,46 @@ Result<void> takeItem(Item& into, std::string_view name, const Assets& assets) {
         });
     }
     name.remove_prefix(name.starts_with(kItem) ? kItem.size() : 0);
-    return assets.item(name).map([&](const Item& item) { into = item; });
+    return assets.item(name, use).map([&](const Item& item) { into = item; });
 }
 
-/// Armour items are named for their material and their place, as in "golden_boots".
-Result<void> putOn(MobState& mob, const ResourceId& item, const Assets& assets) {
-    constexpr std::array<std::pair<std::string_view, ArmorSlot>, 4> kPieces = {
-        {{"_helmet", ArmorSlot::Head},
-         {"_chestplate", ArmorSlot::Chest},
-         {"_leggings", ArmorSlot::Legs},
-         {"_boots", ArmorSlot::Feet}}};
-    for (const auto& [ending, slot] : kPieces) {
-        if (item.path().ends_with(ending)) {
-            const std::string_view material = item.path().substr(0, item.path().size() - ending.size());
-            const Result<Armor> armor =
-                Armor::load(assets, {item.nameSpace(), material == "golden" ? "gold" : material});
-            if (!armor) {
-                // Where the item is unknown too, its fault has the better advice.
-                const Result<Item> piece = assets.item(item);
-                return fail(piece ? armor.error() : piece.error());
-            }
-            mob.wear(slot, *armor);
-            return {};
-        }
+/// The values that say that the mob has that item in its body or saddle slot. None if it has no such slot.
+MobValues valuesOfWearing(const ResourceId& item, SavedSlot slot, const Species& species) {
+    MobState wearer;
+    if (const Result<Nbt> entity =
+            Nbt::fromSnbt(fmt::format(R"({{equipment:{{{}:{{id:"{}"}}}}}})",
+                                      kSavedSlotNames[static_cast<std::size_t>(slot)], item.str()))) {
+        species.read(*entity, wearer);
     }
-    return takeItem(mob.headItem, item.str(), assets);
+    return wearer.values;
+}
+
+Result<void> putOn(MobState& mob, const ResourceId& item, const Species& species, const Assets& assets) {
+    const std::optional<WornAs> worn = SavedTable(assets).wornAs(item);
+    if (!worn || worn->slot >= SavedSlot::Body) {
+        const MobValues values = worn ? valuesOfWearing(item, worn->slot, species) : MobValues();
+        mob.values.set(values);
+        return values.empty() ? takeItem(mob.headItem, item.str(), assets) : Result<void>();
+    }
+    const Result<Armor> armor = Armor::load(assets, worn->asset);
+    if (!armor) {
+        // Where the item is unknown too, its fault has the better advice.
+        const Result<Item> piece = assets.item(item);
+        return fail(piece ? armor.error() : piece.error());
+    }
+    mob.wear(worn->slot == SavedSlot::Head    ? ArmorSlot::Head
+             : worn->slot == SavedSlot::Chest ? ArmorSlot::Chest
+             : worn->slot == SavedSlot::Legs  ? ArmorSlot::Legs
+                                              : ArmorSlot::Feet,
+             *armor);
+    return {};
+}
+
+/// An arm that blocks, aims or throws does so with an item that is raised or drawn.
+ItemState useOfMainHand(const MobState& mob) {
+    const std::string_view pose = mob.values.text("arm_pose");
+    const bool inUse = !pose.empty() && pose != "hold" && pose != "crossbow";
+    return {.inUse = inUse, .useTicks = inUse ? static_cast<int>(kTicksPerSecond) : 0};
 }
 
 Result<void> firstFailureOf(std::span<const Result<void>> steps) {
@@ -70,12 +89,14 @@ Result<MobState> dressedMob(MobState mob, const Posing& posing, const Species& s
         mob.skin.cape = {};
     }
 
-    std::vector<Result<void>> steps = {takeItem(mob.mainHand, posing.mainHand, assets),
-                                       takeItem(mob.offHand, posing.offHand, assets)};
+    std::vector<Result<void>> steps;
+    steps.reserve(posing.worn.size() + 3);
     for (const std::string& item : posing.worn) {
-        steps.push_back(putOn(mob, item, assets));
+        steps.push_back(putOn(mob, item, species, assets));
     }
     steps.push_back(tellValues(posing, species, mob));
+    steps.push_back(takeItem(mob.mainHand, posing.mainHand, assets, useOfMainHand(mob)));
+    steps.push_back(takeItem(mob.offHand, posing.offHand, assets));
     return firstFailureOf(steps).map([&] { return std::move(mob); });
 }
 

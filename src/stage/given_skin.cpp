@@ -3,8 +3,6 @@
 #include "core/files.hpp"
 #include "core/image_decoder.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 namespace bakestone {
@@ -40,15 +38,13 @@ Result<PlayerSkin> givenSkin(const Posing& posing, const Species& species, const
     if (!skin || !posing.cape) {
         return skin;
     }
-    return readGivenPicture(*posing.cape, assets).and_then([&](Image image) -> Result<PlayerSkin> {
-        if (image.width() % 64 != 0 || image.width() != 2 * image.height()) {
-            return fail(displayName(*posing.cape),
-                        fmt::format("a cape is 64x32 or a whole multiple of that, and this is {}x{}",
-                                    image.width(), image.height()));
-        }
-        skin->cape = Texture(std::move(image));
-        return skin;
-    });
+    return readGivenPicture(*posing.cape, assets)
+        .and_then(
+            [&](const Image& image) { return PlayerSkin::capeFromImage(image, displayName(*posing.cape)); })
+        .map([&](const Texture& cape) {
+            skin->cape = cape;
+            return *skin;
+        });
 }
 
 } // namespace bakestone

@@ -150,3 +150,26 @@ TEST_CASE("The art around a model is watched, but not screenshots or drafts") {
     folder.write(art, "12");
     CHECK(viewer::fingerprintOf(sources) != before);
 }
+
+TEST_CASE("Choosing a variant sets all that tells the variants apart, and nothing else") {
+    cli::Options options = viewing("entity:wolf");
+    options.stage.posing.queries = {{"variant", "1"}, {"tame", "1"}, {"sitting", "1"}};
+    Session session = Session::start(options).value();
+    const auto told = [&] { return session.subject().posedMob(0.0)->state.values; };
+    CHECK_FALSE(session.variants().current(told())); // Spotted and tame are two of them.
+
+    const auto angry = static_cast<std::size_t>(std::ranges::find(session.variants().names(), "angry") -
+                                                session.variants().names().begin());
+    Posing posing = session.posing();
+    session.variants().choose(angry, posing);
+    session.pose(posing);
+    CHECK(session.variants().current(told()) == angry);
+    CHECK(told().text("variant") == "pale");
+    CHECK(told().number("tame") == 0.0);
+    CHECK(told().number("sitting") == 1.0);
+
+    session.open("entity:cow");
+    CHECK(session.variants().current(told()) == 0);
+    session.open("block:stone");
+    CHECK(session.variants().names().empty());
+}

@@ -1,6 +1,7 @@
 #include "io/bestiary/bedrock_source.hpp"
 
 #include "block/assets_data.hpp"
+#include "io/bestiary/bedrock_saved.hpp"
 #include "io/bestiary/entity_data.hpp"
 
 #include <bakestone/entity/mob_kind.hpp>
@@ -18,7 +19,12 @@ public:
     [[nodiscard]] std::unique_ptr<LivingEntityRenderer> makeRenderer() const override {
         return std::make_unique<BedrockRenderer>(entity_);
     }
+    [[nodiscard]] std::span<const MobValueInfo> values() const override { return entity_.values(); }
+    [[nodiscard]] std::vector<MobVariant> variants() const override { return entity_.variants(); }
     [[nodiscard]] bool hasBaby() const override { return reads("is_baby"); }
+    void read(const Nbt& entity, MobState& mob) const override {
+        readSavedBedrockMob(entity, *this, assets_, mob);
+    }
     [[nodiscard]] const BedrockEntity* bedrockEntity() const override { return &entity_; }
 
     /// Molang has no types, so only a property whose words a behavior pack lists can be given a wrong one.

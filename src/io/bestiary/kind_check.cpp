@@ -1,24 +1,56 @@
 #include "block/assets_data.hpp"
 #include "block/open_packs.hpp"
 #include "block/partial_assets.hpp"
-#include "io/bestiary/kind_source.hpp"
 #include "mobs/kind_reader.hpp"
+#include "mobs/look_textures.hpp"
+#include "mobs/look_words.hpp"
+
+#include <bakestone/entity/mobs.hpp>
+#include <bakestone/io/bestiary.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace bakestone {
 namespace {
 
-/// A look's textures and blocks are only sought when it is first drawn.
-void drawEveryLook(const Species& species) {
-    const std::unique_ptr<LivingEntityRenderer> renderer = species.makeRenderer();
+/// Each layer's first texture that no pack has. `reported` are the layers that have had theirs.
+void checkTextures(const detail::KindData& kind, const MobState& mob, std::set<const KindLayer*>& reported) {
+    const LookWords words = lookWordsOf(kind, mob, {});
+    for (const KindLayer& layer : kind.layers) {
+        const std::vector<std::string> paths = layer.texture.from(words);
+        if (layer.draws != KindLayer::Draws::Model || layer.optional || paths.empty() ||
+            !layer.when.holds(words) || (layer.unless && layer.unless->holds(words)) ||
+            LookTextures(kind).find(paths) || !reported.insert(&layer).second) {
+            continue;
+        }
+        const ResourceId texture(paths.front());
+        Diagnostic fault = layer.source["texture"].fault(
+            fmt::format("no pack has the texture {}:entity/{}", texture.nameSpace(), texture.path()));
+        if (fault.file != kind.file) { // It is a parent's layer, which this file's values lead astray.
+            fault.file = kind.file;
+            fault.line = 0;
+        }
+        // The game's own may be in another version, or in none of these packs.
+        fault.severity = texture.nameSpace() == "minecraft" ? Severity::Warning : Severity::Error;
+        kind.assets.diagnostics().add(std::move(fault));
+    }
+}
+
+/// Some faults only show when a look is first drawn.
+void checkEveryLook(const MobKind& kind) {
+    const std::unique_ptr<KindRenderer> renderer = makeMobRenderer(kind);
+    std::set<const KindLayer*> reported;
     PoseStack poses;
     DrawList list;
-    for (MobVariant& variant : species.variants()) {
+    for (MobVariant& variant : kind.variants()) {
         MobState mob{.values = std::move(variant.values)};
+        checkTextures(detail::KindData::of(kind), mob, reported);
         renderer->render(mob, {.poses = poses, .list = list});
-        mob.baby = species.hasBaby();
+        mob.baby = kind.hasBaby();
         renderer->render(mob, {.poses = poses, .list = list});
         list.clear();
     }
@@ -48,12 +80,11 @@ Result<std::vector<Diagnostic>> checkMobKinds(const PackSource& pack, const std:
     }
 
     const Assets assets = catalogOf(*opened);
-    const KindSource kinds(assets);
     for (const ResourceId& id : ids) {
-        if (const auto species = kinds.find(id, assets)) {
-            drawEveryLook(**species);
+        if (const Result<MobKind> kind = MobKind::load(assets, id)) {
+            checkEveryLook(*kind);
         } else {
-            assets.diagnostics().add(species.error());
+            assets.diagnostics().add(kind.error());
         }
     }
     std::vector<Diagnostic> faults = assets.diagnostics().list();

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool wearsPlayerSkin() const override {
         return detail::KindData::of(kind_).layers.front().playerSkin;
     }
+    void read(const Nbt& entity, MobState& mob) const override { kind_.read(entity, mob); }
     [[nodiscard]] const MobKind* kind() const override { return &kind_; }
 
 private:
