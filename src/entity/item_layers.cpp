@@ -1,5 +1,7 @@
 #include <bakestone/entity/item_layers.hpp>
 
+#include "entity/mob_maths.hpp"
+
 #include <string_view>
 
 namespace bakestone {
@@ -8,6 +10,39 @@ namespace {
 bool isSkull(const Item& item) {
     const std::string_view name = item.id().path();
     return name.ends_with("_skull") || name.ends_with("_head");
+}
+
+bool looksThroughSpyglass(const MobState& mob) {
+    constexpr MobValueName kTold = "arm_pose";
+    constexpr MobValueName kSpyglass = "spyglass";
+    const MobValues::Entry* told = mob.armPose == ArmPose::Hold ? mob.values.find(kTold.hash()) : nullptr;
+    if (told == nullptr) {
+        return mob.armPose == ArmPose::Spyglass;
+    }
+    return told->word == kSpyglass.hash() ||
+           (told->word == 0 && told->number == static_cast<double>(ArmPose::Spyglass));
+}
+
+/// From the space of a head of 8 pixels to that of an item in `ItemDisplayContext::Head`.
+void translateToWornItem(PoseStack& poses) {
+    poses.translate(0.0F, -0.25F, 0.0F);
+    poses.rotateY(glm::radians(180.0F));
+    poses.scale(0.625F, -0.625F, -0.625F);
+}
+
+/// Draws the main-hand item before the eye on that side. False if the mob has no head.
+bool renderAtEye(const PosedMob& mob, const RenderContext& context) {
+    const Pose& pose = mob.model.pose();
+    const std::optional<BoneId> head = pose.skeleton().findBone("head");
+    if (!head) {
+        return false;
+    }
+    const std::optional<LocatorId> fit = pose.skeleton().findLocator("head_item");
+    context.poses.mulPose(fit ? pose.matrixOf(*fit) : pose.matrixOf(*head));
+    translateToWornItem(context.poses);
+    context.poses.translate(glm::vec3(2.5F * signOf(mob.state.mainArm()), -1.0F, 0.0F) / kPixelsPerBlock);
+    mob.renderItem(mob.state.mainHand, ItemDisplayContext::Head, context);
+    return true;
 }
 
 } // namespace
@@ -19,6 +54,9 @@ void ItemInHandLayer::render(const PosedMob& mob, const RenderContext& context) 
             continue;
         }
         const auto scope = context.poses.scoped();
+        if (arm == mob.state.mainArm() && looksThroughSpyglass(mob.state) && renderAtEye(mob, context)) {
+            continue;
+        }
         if (translateToHand(mob, arm, context.poses)) {
             mob.renderItem(item,
                            arm == Arm::Right ? ItemDisplayContext::ThirdPersonRightHand
@@ -79,9 +117,7 @@ void HeadItemLayer::render(const PosedMob& mob, const RenderContext& context) {
         poses.translate(0.0F, 0.5F, 0.0F);
         mob.renderItem(item, ItemDisplayContext::None, context);
     } else {
-        poses.translate(0.0F, -0.25F, 0.0F);
-        poses.rotateY(glm::radians(180.0F));
-        poses.scale(0.625F, -0.625F, -0.625F);
+        translateToWornItem(poses);
         mob.renderItem(item, ItemDisplayContext::Head, context);
     }
 }

@@ -79,8 +79,7 @@ void PlayerRenderer::renderFirstPersonHand(const MobFrame& player, Arm side, con
     poses.scale(0.8F);
     poses.translate(sign / kPixelsPerBlock, -9.0F / kPixelsPerBlock, 0.0F);
     const ModelPart& limb = side == Arm::Right ? rightArm_ : leftArm_;
-    model().reset(rigFor(player.state));
-    model().pose()[limb.id()] = {};
+    startPose(player).pose()[limb.id()] = {};
     limb.render(context, shading, textureFor(player.state));
 }
 

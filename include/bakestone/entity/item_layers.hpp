@@ -6,7 +6,7 @@
 
 namespace bakestone {
 
-/// The items in both hands, for a rig that has them; see `Rig::hand`.
+/// The items in both hands, for a rig that has them; see `Rig::hand`. A spyglass in use is at the eye.
 class ItemInHandLayer : public EntityLayer {
 public:
     void render(const PosedMob& mob, const RenderContext& context) override;
