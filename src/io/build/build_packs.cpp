@@ -41,16 +41,22 @@ std::optional<int> dataFormatFor(const PackStack& pack, std::optional<int> dataV
     return format;
 }
 
+/// Opened once: it never changes, and opening it takes longer than reading a small build.
+const PackStack& builtinPackAlone() {
+    // A host's limits are for strangers' files, and may be too tight for our own.
+    static constexpr Limits kOwnLimits;
+    static Diagnostics unheard;
+    static const PackStack stack = PackStack::open({}, kOwnLimits, unheard).value();
+    return stack;
+}
+
 } // namespace
 
 BuildPacks::BuildPacks(const PackStack* resources, const DataPackPaths& dataPacks, const Limits& limits,
                        Diagnostics& diagnostics)
-    : limits_(limits), diagnostics_(diagnostics), resources_(resources) {
-    if (resources_ == nullptr) {
-        // A host's limits are for strangers' files, and may be too tight for our own.
-        static constexpr Limits kOwnLimits;
-        resources_ = &opened_.emplace_back(PackStack::open({}, kOwnLimits, diagnostics).value());
-    }
+    : limits_(limits), diagnostics_(diagnostics),
+      resources_(resources != nullptr ? resources : &builtinPackAlone()),
+      builtinResources_(resources == nullptr) {
     addDataPacks(dataPacks.underGame, dataPacks.dataVersion);
     layers_.push_back(resources_);
     addDataPacks(dataPacks.overGame, dataPacks.dataVersion);

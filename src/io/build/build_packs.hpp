@@ -21,6 +21,9 @@ public:
     /// The resources, and a stack for each data pack, lowest first.
     [[nodiscard]] std::span<const PackStack* const> layers() const { return layers_; }
 
+    /// Whether they are the built-in pack alone, and so the same for every such build.
+    [[nodiscard]] bool areBuiltinAlone() const { return builtinResources_ && layers_.size() == 1; }
+
     /// An empty document when the file is faulty, which is reported, and for the copy of the built-in pack
     /// that lies under a data pack.
     [[nodiscard]] JsonDocument read(const PackStack& layer, const PackEntry& entry) const;
@@ -33,6 +36,7 @@ private:
     Diagnostics asResourcePacks_; ///< What is wrong with a resource pack need not be so for a data pack.
     std::deque<PackStack> opened_;
     const PackStack* resources_;
+    bool builtinResources_;
     std::vector<const PackStack*> layers_;
 };
 

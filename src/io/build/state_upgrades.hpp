@@ -4,6 +4,7 @@
 #include "io/build/build_packs.hpp"
 
 #include <limits>
+#include <memory>
 
 namespace bakestone {
 
@@ -18,7 +19,7 @@ public:
 
     /// The first rule that applies to a file of that DataVersion. All later ones do too.
     [[nodiscard]] std::size_t firstRuleFor(int dataVersion) const;
-    [[nodiscard]] std::size_t ruleCount() const { return rules_.size(); }
+    [[nodiscard]] std::size_t ruleCount() const { return rules_->size(); }
 
     [[nodiscard]] BlockState upgraded(const BlockState& saved, std::size_t firstRule) const;
 
@@ -30,10 +31,14 @@ private:
         std::vector<BlockState::Property> properties;
     };
 
-    void addRules(const JsonValue& rules, int since);
+    /// By `since`, and then the lowest pack's first.
+    using Rules = std::vector<Rule>;
+
+    [[nodiscard]] static std::shared_ptr<const Rules> readRules(const BuildPacks& packs);
+    static void addRules(const JsonValue& rules, int since, Rules& all);
 
     const PackStack& resources_;
-    std::vector<Rule> rules_; ///< By `since`, and then the lowest pack's first.
+    std::shared_ptr<const Rules> rules_;
 };
 
 } // namespace bakestone
