@@ -1,5 +1,6 @@
 #include "crowd.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bakestone::bench {
@@ -21,6 +22,38 @@ std::vector<MobState> walkingCrowd(const Assets& assets, int count) {
                   20.0F * std::cos(seed)});
     }
     return crowd;
+}
+
+void CrowdFrames::render() {
+    list_.clear();
+    for (const Group& group : groups_) {
+        group.renderer->render(group.mobs,
+                               {.poses = poses_, .list = list_, .partialTick = kCrowdPartialTick});
+    }
+}
+
+Row CrowdFrames::describe(std::string work) {
+    render();
+    Hash hash;
+    std::size_t quads = 0;
+    for (const Batch& batch : list_.batches()) {
+        hash.add<PartMatrix>(batch.matrices);
+        for (std::size_t instance = 0; instance < batch.size(); ++instance) {
+            const std::span<const PartMatrix> parts =
+                std::span(batch.matrices).subspan(instance * batch.mesh.partCount());
+            quads += std::ranges::count_if(
+                batch.mesh.quads(), [&](const MeshQuad& quad) { return !parts[quad.part].isHidden(); });
+        }
+    }
+    return {.work = std::move(work), .unit = "ns a mob", .quads = quads, .hash = hash.value()};
+}
+
+double CrowdFrames::bytesForEachMob() const {
+    std::size_t bytes = 0;
+    for (const Batch& batch : list_.batches()) {
+        bytes += std::span(batch.matrices).size_bytes() + std::span(batch.instances).size_bytes();
+    }
+    return static_cast<double>(bytes) / kCrowdSize;
 }
 
 } // namespace bakestone::bench

@@ -2,6 +2,7 @@
 
 #include "bench.hpp"
 #include "generated_world.hpp"
+#include "no_drawing.hpp"
 #include "support/held_jobs.hpp"
 
 #include <bakestone/gl/headless_context.hpp>
@@ -22,21 +23,6 @@ constexpr int kFarViewDistance = 32;
 constexpr int kFramesInTurn = 360;
 /// The speed of flight in the game's creative mode, at 60 frames a second.
 constexpr double kFlyingBlocksPerFrame = 11.0 / 60.0;
-
-template <class... Arguments>
-void doNothing(Arguments... /*arguments*/) {}
-
-/// The real driver, less the calls in which a software rasteriser does a GPU's work.
-gl::Function loadWithoutDrawing(const char* name) {
-    const std::map<std::string_view, gl::Function> skipped = {
-        {"glBufferSubData",
-         reinterpret_cast<gl::Function>(doNothing<unsigned, std::ptrdiff_t, std::ptrdiff_t, const void*>)},
-        {"glDrawArrays", reinterpret_cast<gl::Function>(doNothing<unsigned, int, int>)},
-        {"glMultiDrawElementsBaseVertex",
-         reinterpret_cast<gl::Function>(
-             doNothing<unsigned, const int*, unsigned, const void* const*, int, const int*>)}};
-    return skipped.contains(name) ? skipped.at(name) : HeadlessContext::getProcAddress(name);
-}
 
 /// Counts the time that generating the world takes, which is the host's.
 class TimedWorld final : public World {

@@ -75,7 +75,8 @@ Case::Case(std::string_view caseName, std::string_view caseSummary, void (*caseB
 std::vector<const Case*> Case::all() {
     std::vector<const Case*> cases = definedCases();
     std::ranges::sort(cases, {}, [](const Case* each) {
-        static constexpr std::array<std::string_view, 4> kFirst = {"mesh", "open", "mobs", "molang"};
+        static constexpr std::array<std::string_view, 5> kFirst = {"mesh", "open", "mobs", "animals",
+                                                                   "molang"};
         return std::pair(std::ranges::find(kFirst, each->name) - kFirst.begin(), each->name);
     });
     return cases;
