@@ -93,7 +93,7 @@ public:
         if (posing_.baby && !species_.hasBaby() &&
             std::ranges::count(actor.queryNames(), "query.is_baby") == 0) {
             diagnostics_.warn(subject_,
-                              "--baby: it has no baby of its own, so it is drawn as an adult at half size");
+                              "--baby: it has no baby of its own, so it is drawn as a shrunken adult");
         }
     }
 

@@ -37,6 +37,32 @@ TEST_CASE("Golden: the seven built-in mobs walk, over their shadows") {
     scene.check("built_in_mobs");
 }
 
+TEST_CASE("Golden: the built-in animals, with their coats, collars and young") {
+    Scene scene;
+    scene.layFloor("grass_block");
+    const auto animal = [](const glm::dvec3& position, const char* value = nullptr, const char* word = "") {
+        MobState mob{.position = position, .bodyYaw = -35, .headYaw = -20, .walk = {1.0F, 0.4F}};
+        if (value != nullptr) {
+            mob.values.set(value, std::string_view(word));
+        }
+        return mob;
+    };
+    addMob(scene, "cow", animal({-2.2, 0, -1.2}));
+    addMob(scene, "sheep", animal({-0.2, 0, -1.2}, "color", "light_blue"));
+    addMob(scene, "spider", animal({2.0, 0, -1.2}));
+    addMob(scene, "chicken", animal({-2.0, 0, 1.3}, "variant", "warm"));
+    MobState lamb = animal({-0.9, 0, 1.3});
+    lamb.baby = true;
+    addMob(scene, "sheep", lamb);
+    MobState dog = animal({0.5, 0, 1.3}, "collar", "red");
+    dog.values.set("tame", true);
+    dog.values.set("sitting", true);
+    addMob(scene, "wolf", dog);
+    addMob(scene, "slime", animal({1.9, 0, 1.3}));
+    scene.look({0.1, 3.0, 6.6}, {0.0, 0.5, 0.0});
+    scene.check("animals");
+}
+
 TEST_CASE("Golden: mobs that crouch, swell, are hurt, are young and die") {
     Scene scene;
     scene.layFloor("sand");

@@ -50,6 +50,9 @@ TEST_CASE("Every vanilla Bedrock entity draws or says what it lacks", "[corpus]"
     std::string lacking;
     for (const ResourceId& id : vanillaBestiary().ids()) {
         CAPTURE(id.str());
+        if (!vanillaBestiary().isBedrock(id)) {
+            continue;
+        }
         if (const auto entity = vanillaBestiary().load(id); !entity) {
             CHECK(contains(entity.error().message, "cannot be drawn"));
             CHECK(entity.error().line > 0);

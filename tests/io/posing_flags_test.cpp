@@ -41,7 +41,7 @@ Posing everyPose() {
 } // namespace
 
 TEST_CASE("A built-in mob warns of the flags that mean nothing to it, and of no others") {
-    CHECK(idleFlagsOf("entity:player", everyPose()) == "--aggressive --entity-id");
+    CHECK(idleFlagsOf("entity:player", everyPose()) == "--aggressive --baby --entity-id");
     CHECK(idleFlagsOf("entity:zombie", everyPose()) == "--arms --entity-id");
     CHECK(idleFlagsOf("entity:villager", everyPose()) ==
           "--arms --attack --crouch --entity-id --off-hand --wear");

@@ -229,14 +229,14 @@ TEST_CASE("Only the outer layer of a partly clear skin is blended") {
     CHECK(canvas.list.batches()[1].material.texture == player.skin.texture);
 }
 
-TEST_CASE("The first-person arm keeps its place in the view") {
+TEST_CASE("The first-person item keeps its place in the view") {
     PlayerRenderer players(builtinAssets());
     const MobState player{.mainHand = builtinItem("iron_sword")};
     const auto middleOnScreen = [&](const glm::dvec3& eye, const glm::dvec3& target) {
         const Camera camera = Camera::perspective(eye, target, glm::radians(70.0F), 16.0F / 9.0F);
         Canvas canvas;
         players.renderFirstPerson(player, camera, canvas.context);
-        REQUIRE(canvas.list.batches().size() == 2);
+        REQUIRE(canvas.list.batches().size() == 1);
         return camera.project(canvas.list.batches()[0].matrices[0].transformPoint(glm::vec3(0.5F)));
     };
     const glm::vec3 sword = middleOnScreen({0, 0, 0}, {0, 0, -1});

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] const ResourceId& id() const;
     [[nodiscard]] const Assets& assets() const;
-    /// Whether its file describes a baby. That of any other kind is an adult at half the size.
+    /// Whether its file describes a baby. That of any other kind is a shrunken adult.
     [[nodiscard]] bool hasBaby() const;
 
     /// Whether some pack has the texture of that mob's body, so that it is not drawn plain.

@@ -31,7 +31,7 @@ public:
 
     /// The ways that it can look, the default first.
     [[nodiscard]] virtual std::vector<MobVariant> variants() const { return {MobVariant()}; }
-    /// Whether its baby is more than an adult at half the size.
+    /// Whether it has a baby of its own, and not just a shrunken adult.
     [[nodiscard]] virtual bool hasBaby() const { return false; }
     /// False if no pack has the texture for that mob's body, so that it is drawn plain.
     [[nodiscard]] virtual bool hasTexture(const MobState& /*mob*/) const { return true; }

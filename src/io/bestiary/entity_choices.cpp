@@ -108,14 +108,15 @@ private:
         return own == look.resources.end() ? fallback : own->substr(own->find('.') + 1);
     }
 
-    /// Whether the values make a look of their own. With no `word`, it is named after that.
+    /// Whether the values make a look of their own, in which something is drawn.
+    /// With no `word`, it is named after that.
     bool addVariant(const MobValues& values, std::string word, const std::string& fallback) {
         if (trialsLeft_ == 0) {
             return false;
         }
         --trialsLeft_;
         const auto [look, isNew] = seen_.insert(lookOf(values));
-        if (!isNew) {
+        if (!isNew || look->resources.empty()) {
             return false;
         }
         const auto fit = [](std::string text) {
