@@ -127,11 +127,13 @@ MobState savedMob(const Nbt& saved, const Species& species) {
 
 /// For `withSpritesFor`. Only drawing it tells which blocks its layers carry.
 void drawOnce(const Species& species, const Nbt& saved, const Posing& posing, const Assets& assets) {
-    if (const Result<MobState> mob = dressedMob(savedMob(saved, species), posing, species, assets);
-        mob && species.kind() != nullptr) {
+    const Result<MobState> mob = dressedMob(savedMob(saved, species), posing, species, assets);
+    // A Bedrock mob's renderer asks for all of its blocks as it is made.
+    const std::unique_ptr<LivingEntityRenderer> renderer = species.makeRenderer();
+    if (mob && species.kind() != nullptr) {
         PoseStack poses;
         DrawList list;
-        species.makeRenderer()->render(*mob, {.poses = poses, .list = list});
+        renderer->render(*mob, {.poses = poses, .list = list});
     }
 }
 

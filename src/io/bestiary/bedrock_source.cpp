@@ -17,7 +17,7 @@ public:
         : entity_(std::move(entity)), assets_(std::move(assets)) {}
 
     [[nodiscard]] std::unique_ptr<LivingEntityRenderer> makeRenderer() const override {
-        return std::make_unique<BedrockRenderer>(entity_);
+        return std::make_unique<BedrockRenderer>(assets_, entity_);
     }
     [[nodiscard]] std::span<const MobValueInfo> values() const override { return entity_.values(); }
     [[nodiscard]] std::vector<MobVariant> variants() const override { return entity_.variants(); }
