@@ -1,7 +1,7 @@
 #pragma once
 
-#include "anim/float4.hpp"
 #include "anim/sincos.hpp"
+#include "core/float4.hpp"
 
 #include <bakestone/anim/skeleton.hpp>
 #include <bakestone/core/mesh.hpp>

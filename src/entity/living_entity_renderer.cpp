@@ -1,7 +1,6 @@
 #include <bakestone/entity/living_entity_renderer.hpp>
 
 #include "anim/sincos.hpp"
-#include "core/prefetch.hpp"
 #include "entity/dressing.hpp"
 #include "entity/mob_feed.hpp"
 #include "entity/mob_maths.hpp"
@@ -50,7 +49,6 @@ LivingEntityRenderer::LivingEntityRenderer(const Assets& assets, Rig rig, float 
 
 void LivingEntityRenderer::render(std::span<const MobState> mobs, const RenderContext& context) {
     for (const MobState& mob : mobs) {
-        prefetch(std::as_bytes(std::span(&mob, &mob != &mobs.back() ? 2 : 1).last(1)));
         render(mob, context);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "anim/float4.hpp"
+#include "core/float4.hpp"
 
 #include <bakestone/entity/rig.hpp>
 

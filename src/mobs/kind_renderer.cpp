@@ -16,8 +16,11 @@ public:
     explicit LookLayers(const Look* const& look) : look_(look) {}
 
     void render(const PosedMob& mob, const RenderContext& context) override {
+        if (look_->onlyHeadItem && mob.state.headItem.empty()) {
+            return;
+        }
+        const glm::mat4 modelSpace = context.poses.pose();
         for (const std::shared_ptr<EntityLayer>& layer : look_->layers) {
-            const glm::mat4 modelSpace = context.poses.pose();
             layer->render(mob, context);
             context.poses.setPose(modelSpace);
         }
@@ -179,7 +182,10 @@ void KindRenderer::renderBody(const PosedMob& mob, const RenderContext& context)
         context.list.beginGroup(context.poses.transformPoint({0.0F, 1.0F, 0.0F}));
     }
 
-    const Shading shading = shadingOf(look.body, look.body.tint, mob.shading);
+    // Most bodies take the mob's shading as it is, and a copy that is put together here stalls its reader.
+    Shading own;
+    const bool asTheMob = look.body.ofFlesh && look.body.tint == kWhite;
+    const Shading& shading = asTheMob ? mob.shading : own = shadingOf(look.body, look.body.tint, mob.shading);
     if (look.body.mesh != nullptr &&
         (mob.state.skin.texture || look.blendedSkin || !outfit.retextures().empty())) {
         posed.render(context, shading, outfit,

@@ -295,6 +295,7 @@ private:
     }
 
     void addCarried(const KindLayer& layer) {
+        look_.onlyHeadItem &= layer.draws == Draws::HeadItem;
         if (layer.draws == Draws::Block) {
             const std::vector<std::string> names = layer.block.from(words_);
             if (names.empty() || names.front() == "none") {

@@ -31,6 +31,7 @@ struct Look {
     std::vector<Pass> passes;
     std::vector<EntityModel::Cover> covers;           ///< Those of the passes that are solid to a ray.
     std::vector<std::shared_ptr<EntityLayer>> layers; ///< What it holds and wears.
+    bool onlyHeadItem = true; ///< Those draw nothing else, so a bare head can pass over them.
 
     // How it stands, if not simply upright.
     bool shaking = false;

@@ -150,6 +150,15 @@ TEST_CASE("On the stage, flags win over a mob's NBT, and a variant over the flag
     CHECK(contains(stage.open("entity:sheep{}x").error().message, "after the closing brace"));
 }
 
+TEST_CASE("A stage that loads only what it shows has the sprites of a Bedrock mob's blocks", "[corpus]") {
+    Stage stage({.packs = {corpus("entities/bedrock-vanilla.zip")}, .sprites = SpriteChoice::Used});
+    const auto mooshroom = stage.open("entity:mooshroom").value();
+    CHECK(mooshroom->assets().atlas().find("block/red_mushroom"));
+    DrawList list;
+    mooshroom->render(list, 0.0);
+    CHECK(list.batches().back().material.texture == mooshroom->assets().atlas().texture());
+}
+
 TEST_CASE("A stage that loads only what it shows has the sprites of what a mob carries") {
     Stage stage({.packs = {packWithKind("t:porter", R"({"parent": "zombie", "layers": {
                                                         "load": {"draws": "block", "block": "cobblestone"}}})")},

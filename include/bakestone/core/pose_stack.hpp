@@ -68,7 +68,7 @@ public:
 
     /// `rotation` must be of unit length.
     void mulPose(const glm::quat& rotation);
-    void mulPose(const glm::mat4& transform) { pose_ = pose_ * transform; }
+    void mulPose(const glm::mat4& transform);
 
     /// Replaces the current transform. Saved ones stay.
     void setPose(const glm::mat4& pose) { pose_ = pose; }
