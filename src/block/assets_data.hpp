@@ -73,6 +73,8 @@ struct AssetsData {
     std::vector<RegisteredBlock> registered;
 
     std::shared_ptr<SpriteSupply> supply; ///< Only a catalogue has one; see `withSpritesFor`.
+    bool rehearsal =
+        false; ///< They only learn which sprites a job needs, so what it counts must not be counted.
 };
 
 /// An atlas of `listed` and of each other picture that a model names. With no executor, it makes threads.

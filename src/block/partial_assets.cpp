@@ -67,7 +67,10 @@ private:
             names.insert(name);
             return true;
         };
-        lookUp(AssetsData::make(files, std::make_shared<const BuiltAtlas>(AtlasBuilder::blank(note))));
+        const Assets trial =
+            AssetsData::make(files, std::make_shared<const BuiltAtlas>(AtlasBuilder::blank(note)));
+        AssetsData::of(trial).rehearsal = true;
+        lookUp(trial);
         if (std::optional<Diagnostic> refusal = opened_->packs.budget().takeRefusal()) {
             return fail(std::move(*refusal));
         }

@@ -1,5 +1,6 @@
 #include "mobs/kind_files.hpp"
 
+#include "block/near_id.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -160,14 +161,7 @@ KindModel KindFiles::baseOf(const KindFile& file, const JsonValue& json) {
 }
 
 std::string didYouMeanKind(const PackStack& packs, const ResourceId& id) {
-    std::vector<std::string> names;
-    for (const ResourceId& other : packs.ids(kKindFolder, ".json")) {
-        names.push_back(other.nameSpace() == "minecraft" ? std::string(other.path()) : other.str());
-        if (other.path() == id.path() && other != id) {
-            return "; did you mean " + names.back() + '?';
-        }
-    }
-    return didYouMean(id.nameSpace() == "minecraft" ? id.path() : std::string_view(id.str()), names);
+    return didYouMeanMob(id, packs.ids(kKindFolder, ".json"));
 }
 
 } // namespace bakestone

@@ -20,13 +20,22 @@ void readPlacing(const JsonValue& json, PartPose& pose) {
     }
 }
 
-Cube readKindCube(const JsonValue& json, KindFaults& faults) {
+Cube readKindCube(const JsonValue& json, const glm::vec2& textureSize, KindFaults& faults) {
     warnOfUnknownKeys(json, {"uv", "from", "size", "inflate", "mirror", "uv_scale"});
     Cube cube{.mirror = json["mirror"].toBool().value_or(false)};
     if (!json["from"].toFloats({&cube.min.x, 3}) || !json["size"].toFloats({&cube.size.x, 3})) {
         faults.refuse(json, R"(a cube needs "from" and "size", of three numbers each)");
     }
-    json["uv"].toFloats({&cube.texOffs.x, 2});
+    constexpr float kLargestSide = 65536.0F;
+    if (std::min({cube.size.x, cube.size.y, cube.size.z}) < 0.0F ||
+        std::max({cube.size.x, cube.size.y, cube.size.z}) > kLargestSide) {
+        faults.refuse(json["size"], fmt::format("a cube's sides must be from 0 to {} pixels", kLargestSide));
+    }
+    if (json["uv"].toFloats({&cube.texOffs.x, 2}) &&
+        (cube.texOffs.x > textureSize.x || cube.texOffs.y > textureSize.y)) {
+        json["uv"].warn(fmt::format(R"("uv" lies outside the model's "texture_size" of {} by {})",
+                                    textureSize.x, textureSize.y));
+    }
     glm::vec2 uvScale(json["uv_scale"].isNumber() ? json["uv_scale"].toFloat().value_or(1.0F) : 1.0F);
     if (!json["uv_scale"].isNumber()) {
         json["uv_scale"].toFloats({&uvScale.x, 2});
@@ -115,7 +124,7 @@ void readKindPart(const JsonValue& json, KindModel& model, KindFaults& faults) {
     if (const JsonValue cubes = json["cubes"]) {
         part.cubes.clear();
         for (const JsonValue& cube : cubes.oneOrMany()) {
-            part.cubes.push_back(readKindCube(cube, faults));
+            part.cubes.push_back(readKindCube(cube, model.textureSize, faults));
         }
     }
 }

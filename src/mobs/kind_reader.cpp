@@ -20,6 +20,9 @@ void readFigures(const KindFile& file, KindData& kind, KindFaults& faults) {
     constexpr std::array<std::string_view, 3> kRenderers = {"plain", "witch", "player"};
     kind.renderer = static_cast<KindData::Renderer>(faults.oneOf(file["renderer"], kRenderers));
     kind.shadow = file["shadow"].toFloat().value_or(kind.shadow);
+    if (constexpr float kWidestShadow = 32.0F; kind.shadow < 0.0F || kind.shadow > kWidestShadow) {
+        faults.refuse(file["shadow"], fmt::format("\"shadow\" must be from 0 to {}", kWidestShadow));
+    }
     kind.height = file["height"].toFloat();
     kind.eyeHeight = file["eye_height"].toFloat();
     kind.bright = file["bright"].toBool().value_or(false);
@@ -34,6 +37,9 @@ void readFigures(const KindFile& file, KindData& kind, KindFaults& faults) {
         baby.head = stringsIn(json["head"]);
         baby.headScale = json["head_scale"].toFloat().value_or(baby.headScale);
         baby.headOffset = tripleOr(json["head_offset"], baby.headOffset);
+        if (std::min(baby.scale, baby.headScale) <= 0.0F) {
+            faults.refuse(json, R"(a baby's "scale" and "head_scale" must be above 0)");
+        }
     }
 }
 
@@ -71,11 +77,25 @@ void checkPlaces(const KindFile& file, const KindData& kind) {
             check(part, part.key());
         }
     }
+    const JsonValue head = file.roots.back()["baby"]["head"];
+    for (const JsonValue& part : head.oneOrMany()) {
+        check(part, part.scalarText());
+    }
     for (const KindLayer& layer : kind.layers) {
         if (!layer.at.empty()) {
             check(layer.source["at"], layer.at);
         }
     }
+}
+
+/// A child that drops a value can break its parent's layer, and it is the child that is not used.
+Diagnostic blamedOn(const std::string& file, Diagnostic fault) {
+    if (fault.file != file) {
+        fault.message = fmt::format("{}, at {}:{}", fault.message, fault.file, fault.line);
+        fault.file = file;
+        fault.line = 0;
+    }
+    return fault;
 }
 
 } // namespace
@@ -116,11 +136,11 @@ Result<KindData> readKind(const Assets& assets, const ResourceId& id, std::size_
         gatherBones(kind, (*file)["models"], faults);
     }
     if (faults.first()) {
-        return fail(*faults.first());
+        return fail(blamedOn(kind.file, *faults.first()));
     }
     const auto savedRules = compileSavedRules(kind);
     if (!savedRules) {
-        return fail(savedRules.error());
+        return fail(blamedOn(kind.file, savedRules.error()));
     }
     kind.savedRules = *savedRules;
     checkPlaces(*file, kind);

@@ -1,6 +1,7 @@
 #include "mobs/look.hpp"
 
 #include "block/assets_data.hpp"
+#include "block/near_id.hpp"
 #include "core/text.hpp"
 #include "entity/armor_data.hpp"
 #include "entity/equipment.hpp"
@@ -161,6 +162,18 @@ private:
         return !body.babyTexture.given || !either || (young && young->id == either->id);
     }
 
+    /// Among the game's art, ours would be taken for the game's.
+    void warnIfOursStandsIn(const KindLayer& body, const LookTextures::Found& found) const {
+        const auto usual =
+            found.builtin ? textures_.find(body.texture.from(lookWordsOf(kind_, {}, {}))) : std::nullopt;
+        if (usual && usual->ofTheGame) {
+            kind_.assets.diagnostics().warn(
+                found.id.file("textures", ".png"),
+                fmt::format("this version of the game lacks that look of {}, so Bakestone's own art is drawn",
+                            kind_.id.str()));
+        }
+    }
+
     void addBody(const KindLayer& layer) {
         look_.shape.ownBaby = hasOwnBaby(layer);
         Texture texture = skin_.texture;
@@ -170,6 +183,7 @@ private:
                 texture = layer.playerSkin ? textures_.skin(*found).texture : kind_.assets.texture(found->id);
                 look_.blendedSkin = layer.playerSkin && textures_.skin(*found).translucent;
                 bodyIsOurs_ = found->builtin;
+                warnIfOursStandsIn(layer, *found);
             } else {
                 plain_ = true;
                 textures_.reportMissing(paths.front(), words_,
@@ -266,7 +280,7 @@ private:
                 ResourceId(name).file("equipment", ".json"),
                 fmt::format("no pack has this with the layer type {}, so {} goes without{}",
                             layer.equipmentType, kind_.id.str(),
-                            usual && kind_.builtin ? "; the game's own pack has it, in version 26.2"
+                            usual && kind_.builtin ? kInTheGamesPack
                             : value != nullptr     ? didYouMean(name, value->choices)
                                                    : ""));
         }
@@ -301,11 +315,13 @@ private:
             if (names.empty() || names.front() == "none") {
                 return;
             }
-            if (const Result<StateId> state = kind_.assets.state(names.front())) {
+            if (const Result<StateId> state = knownBlock(names.front(), kind_.assets)) {
                 look_.layers.push_back(
                     std::make_shared<CarriedLayer>(layer, look_.rig->skeleton(), kind_.assets.item(*state)));
             } else {
-                kind_.assets.diagnostics().warn(kind_.id.str(), state.error().message);
+                kind_.assets.diagnostics().warn(
+                    kind_.builtin ? kind_.id.str() : kind_.file,
+                    fmt::format("it is drawn without its {}: {}", names.front(), state.error().message));
             }
             return;
         }

@@ -66,8 +66,10 @@ std::optional<LookTextures::Found> LookTextures::find(std::span<const std::strin
     if (!id) {
         return std::nullopt;
     }
-    const PackEntry* entry = AssetsData::of(kind_.assets).packs.find(id->file("textures", ".png"));
-    return Found{*id, entry != nullptr && entry->isBuiltin()};
+    const PackStack& packs = AssetsData::of(kind_.assets).packs;
+    const PackEntry* entry = packs.find(id->file("textures", ".png"));
+    return Found{*id, entry != nullptr && entry->isBuiltin(),
+                 entry != nullptr && packs.describe(entry->pack).kind == PackDescription::Kind::Game};
 }
 
 void LookTextures::reportMissing(const std::string& path, const LookWords& words,
@@ -84,7 +86,7 @@ void LookTextures::reportMissing(const std::string& path, const LookWords& words
         }
     }
     if (advice.empty()) {
-        advice = kind_.builtin ? "; the game's own pack has it, in version 26.2"
+        advice = kind_.builtin ? std::string(kInTheGamesPack)
                                : fmt::format("; the pack with {} should have it", kind_.file);
     }
     kind_.assets.diagnostics().warn(id.file("textures", ".png"),

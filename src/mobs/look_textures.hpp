@@ -8,6 +8,10 @@
 
 namespace bakestone {
 
+/// Ends a message about a built-in kind's file that no pack has.
+inline constexpr const char* kInTheGamesPack =
+    "; the Java game's own pack has it, in a version that has this mob";
+
 /// Finds the textures of a kind's layers, and paints one over another, each once.
 class LookTextures {
 public:
@@ -15,6 +19,7 @@ public:
     struct Found {
         ResourceId id;
         bool builtin = false;
+        bool ofTheGame = false;
     };
 
     /// A layer that goes into the body's texture.

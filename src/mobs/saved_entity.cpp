@@ -1,5 +1,7 @@
 #include "mobs/saved_entity.hpp"
 
+#include "block/assets_data.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -47,8 +49,10 @@ std::span<const std::string_view> SavedEntity::keys() {
 }
 
 void SavedEntity::report(std::string_view fault, Severity severity) const {
-    assets_.diagnostics().tally(
-        {.severity = severity, .message = fmt::format("in the NBT of {}: {}", subject_, fault)});
+    if (!AssetsData::of(assets_).rehearsal) {
+        assets_.diagnostics().tally(
+            {.severity = severity, .message = fmt::format("in the NBT of {}: {}", subject_, fault)});
+    }
 }
 
 void SavedEntity::reportTag(std::string_view where, const NbtTag& tag, std::string_view wanted) const {

@@ -218,11 +218,19 @@ std::string suggestSavedKey(std::string_view key, const detail::KindData& kind) 
     return name == "baby" ? "; did you mean IsBaby, or an Age below 0?" : "";
 }
 
-void reportMisspeltKeys(const SavedEntity& entity, const detail::KindData& kind) {
-    // The game writes these for every entity, and spells nothing wrongly.
-    if (entity.root()["Motion"] && entity.root()["Air"]) {
-        return;
+/// The game leaves out the keys of what an entity has lost.
+void forgetWhatIsSaved(const detail::KindData& kind, MobState& mob) {
+    for (const SavedRules::Value& rules : kind.savedRules->values) {
+        mob.values.erase(kind.values[rules.index].name);
     }
+    mob.values.erase("bed");
+    mob.mainHand = mob.offHand = mob.headItem = {};
+    mob.armor = {};
+    mob.baby = false;
+    mob.scale = 1.0F;
+}
+
+void reportMisspeltKeys(const SavedEntity& entity, const detail::KindData& kind) {
     constexpr std::size_t kMostKeysChecked = 256;
     const SavedRules& rules = *kind.savedRules;
     std::size_t checked = 0;
@@ -249,7 +257,12 @@ void MobKind::read(const Nbt& entity, MobState& mob) const {
         saved.reportTag("the whole", entity, "a compound");
         return;
     }
-    reportMisspeltKeys(saved, kind);
+    // The game writes these for every entity, and spells nothing wrongly.
+    if (entity["Motion"] && entity["Air"]) {
+        forgetWhatIsSaved(kind, mob);
+    } else {
+        reportMisspeltKeys(saved, kind);
+    }
     // Others count other things in their Age.
     if (hasBaby()) {
         saved.readBaby(mob);

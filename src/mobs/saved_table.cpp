@@ -1,6 +1,7 @@
 #include "mobs/saved_table.hpp"
 
 #include "block/assets_data.hpp"
+#include "mobs/kind_faults.hpp"
 #include "mobs/saved_tags.hpp"
 
 #include <fmt/format.h>
@@ -36,8 +37,9 @@ std::optional<SavedSlot> savedSlotNamed(std::string_view name) {
 
 SavedTable::SavedTable(const Assets& assets) {
     const PackStack& packs = AssetsData::of(assets).packs;
-    for (const PackEntry& entry : packs.findAll("assets/bakestone/saved_mobs.json")) {
+    for (const PackEntry& entry : packs.findAll(kSavedTableFile)) {
         if (std::optional<JsonDocument> document = packs.readObject(entry)) {
+            warnOfUnknownKeys(document->root(), {"values", "worn", "other_keys"});
             const JsonValue worn = document->root()["worn"];
             for (const JsonValue& slot : worn.children()) {
                 if (!savedSlotNamed(slot.key())) {

@@ -10,6 +10,8 @@
 
 namespace bakestone {
 
+inline constexpr const char* kSavedTableFile = "assets/bakestone/saved_mobs.json";
+
 enum class SavedSlot : std::uint8_t { MainHand, OffHand, Feet, Legs, Chest, Head, Body, Saddle };
 
 /// As `equipment` names them.

@@ -1,5 +1,7 @@
 #include "stage/dressed_mob.hpp"
 
+#include "mobs/gaits/people/arm_poses.hpp"
+#include "mobs/kind_data.hpp"
 #include "mobs/saved_table.hpp"
 #include "stage/near_names.hpp"
 #include "stage/told_values.hpp"
@@ -61,8 +63,12 @@ Result<void> putOn(MobState& mob, const ResourceId& item, const Species& species
 }
 
 /// An arm that blocks, aims or throws does so with an item that is raised or drawn.
-ItemState useOfMainHand(const MobState& mob) {
-    const std::string_view pose = mob.values.text("arm_pose");
+ItemState useOfMainHand(const MobState& mob, const Species& species) {
+    std::string_view pose = mob.values.text("arm_pose");
+    if (pose.empty() && mob.aggressive && species.kind() != nullptr) {
+        const Weapons weapons({.settings = detail::KindData::of(*species.kind()).gaitSettings});
+        pose = armPoseWords().begin()[static_cast<std::size_t>(weapons.poseFor(mob.mainHand))];
+    }
     const bool inUse = !pose.empty() && pose != "hold" && pose != "crossbow";
     return {.inUse = inUse, .useTicks = inUse ? static_cast<int>(kTicksPerSecond) : 0};
 }
@@ -95,7 +101,9 @@ Result<MobState> dressedMob(MobState mob, const Posing& posing, const Species& s
         steps.push_back(putOn(mob, item, species, assets));
     }
     steps.push_back(tellValues(posing, species, mob));
-    steps.push_back(takeItem(mob.mainHand, posing.mainHand, assets, useOfMainHand(mob)));
+    steps.push_back(takeItem(mob.mainHand, posing.mainHand, assets).and_then([&] {
+        return takeItem(mob.mainHand, posing.mainHand, assets, useOfMainHand(mob, species));
+    }));
     steps.push_back(takeItem(mob.offHand, posing.offHand, assets));
     return firstFailureOf(steps).map([&] { return std::move(mob); });
 }

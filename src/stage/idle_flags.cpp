@@ -124,9 +124,12 @@ public:
             warn("--cape", "only a player wears one");
         }
         for (const std::string& item : posing_.worn) {
-            if (showsNothing([&](Posing& p) { p.worn = {item}; })) {
+            // A Bedrock mob's saddle is more parts of the same mesh.
+            Posing dressed = bare;
+            dressed.worn = {item};
+            if (showsNothing([&](Posing& p) { p = dressed; }) && !drawsOtherParts(bare, dressed)) {
                 warn("--wear " + item,
-                     "it needs humanoid limbs to wear armour, a layer of its own for a saddle "
+                     "it needs humanoid limbs to wear armour, a layer of its own and of its age for a saddle "
                      "or an animal's armour, and a head of cubes for any other item");
             }
         }
@@ -193,6 +196,12 @@ private:
         Result<MobActor> with = cast_(posing);
         return without && with && !without->readsTheDifferenceTo(with->at(0.0).mob) &&
                movesAlike(*without, *with);
+    }
+
+    bool drawsOtherParts(const Posing& first, const Posing& second) {
+        Result<MobActor> a = cast_(first);
+        Result<MobActor> b = cast_(second);
+        return a && b && !movesAlike(*a, *b);
     }
 
     DrawList drawn(MobActor& actor, double seconds) {

@@ -36,21 +36,10 @@ void warnOfNearMisses(const std::string& subject, const BlockState& state, const
 } // namespace
 
 Result<StateId> namedBlock(std::string_view text, const Assets& assets) {
-    Result<StateId> id = assets.state(text);
-    if (!id) {
-        return id;
+    Result<StateId> id = knownBlock(text, assets);
+    if (id) {
+        warnOfNearMisses("block:" + std::string(text), assets.registry()->state(*id), assets);
     }
-    const std::string subject = "block:" + std::string(text);
-    const BlockState& state = assets.registry()->state(*id);
-    if (!assets.block(*id).known) {
-        std::vector<std::string> names;
-        for (const ResourceId& block : assets.blockIds()) {
-            names.push_back(block.str());
-        }
-        const std::string advice = didYouMeanId(state.block, names);
-        return fail(subject, "unknown block" + (advice.empty() ? "; pass a pack that has it" : advice));
-    }
-    warnOfNearMisses(subject, state, assets);
     return id;
 }
 

@@ -101,3 +101,16 @@ TEST_CASE("The saddles, armour and carpets of 1.20.1 are drawn from its own text
     REQUIRE(canvas.list.batches().size() == 2);
     CHECK(canvas.list.batches()[1].material.texture == assets.texture(path));
 }
+
+TEST_CASE("Our own art does not pass for a look that the game's version lacks", "[corpus]") {
+    const Assets assets = test::vanillaAssets("1.20.1");
+    const auto warnsOf = [&](std::string_view variant) {
+        MobState cow;
+        cow.values.set("variant", variant);
+        test::Canvas canvas;
+        makeMobRenderer(assets, "cow").value()->render(cow, canvas.context);
+        return test::contains(test::report(assets.diagnostics()), "Bakestone's own art");
+    };
+    CHECK_FALSE(warnsOf("temperate"));
+    CHECK(warnsOf("cold"));
+}

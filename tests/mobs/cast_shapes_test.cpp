@@ -38,6 +38,13 @@ struct CastQuad {
     std::string source;
     double tolerance = 0.03; ///< In pixels. The game shrinks babies about y = 24.016, and our files about 24.
 
+    /// The rim of a flat fin that the game inflates by 0.008 pixels. It shows only as specks, so ours has
+    /// none.
+    [[nodiscard]] bool isRimOfAFin() const {
+        return source.starts_with("tropical_fish") &&
+               std::min(glm::distance(corners[0], corners[1]), glm::distance(corners[1], corners[2])) < 0.02F;
+    }
+
     [[nodiscard]] bool matches(const std::array<Vertex, 4>& drawn) const {
         for (std::size_t first = 0; first < 4; ++first) {
             std::size_t same = 0;
@@ -192,7 +199,7 @@ public:
                         found = explained[i] = true;
                     }
                 }
-                if (needed && !found && !test::contains(faults, quad.source)) {
+                if (needed && !found && !quad.isRimOfAFin() && !test::contains(faults, quad.source)) {
                     faults += quad.source + " is not drawn as it should be\n";
                 }
             }

@@ -86,7 +86,8 @@ TEST_CASE("A body with no texture is drawn plain, and the message says which pac
     CHECK_FALSE(drawn[0].material.texture);
     REQUIRE(assets.diagnostics().size() == 1);
     CHECK(assets.diagnostics().list()[0].file == "assets/minecraft/textures/entity/horse/horse_white.png");
-    CHECK(test::contains(assets.diagnostics().list()[0].message, "drawn plain; the game's own pack has it"));
+    CHECK(test::contains(assets.diagnostics().list()[0].message,
+                         "drawn plain; the Java game's own pack has it"));
 }
 
 TEST_CASE("Layers on the body's model are painted into its texture, in order, and a hat gives way") {

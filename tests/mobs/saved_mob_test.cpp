@@ -290,3 +290,13 @@ TEST_CASE("A bad rule is refused at its line when the kind is loaded") {
 }
 
 } // namespace bakestone::test
+
+TEST_CASE("A whole save takes away what it no longer mentions") {
+    test::SaveProbe probe;
+    const MobState saddled = probe.read("pig", R"({Saddle:1b,CustomName:"Grumm",Age:-5})");
+    REQUIRE(test::spelt(saddled.values) == "saddle=saddle upside_down=1");
+    CHECK(test::spelt(probe.read("pig", "{Air:300s}", saddled).values) == "saddle=saddle upside_down=1");
+    const MobState later = probe.read("pig", "{Motion:[0d,0d,0d],Air:300s}", saddled);
+    CHECK(later.values.empty());
+    CHECK_FALSE(later.baby);
+}

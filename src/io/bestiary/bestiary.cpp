@@ -1,5 +1,6 @@
 #include <bakestone/io/bestiary.hpp>
 
+#include "block/near_id.hpp"
 #include "io/bestiary/bedrock_source.hpp"
 #include "io/bestiary/kind_source.hpp"
 
@@ -11,21 +12,6 @@
 #include <array>
 
 namespace bakestone {
-namespace {
-
-/// An id that differs only in its namespace is the likeliest to be meant.
-std::string nearestMob(const ResourceId& id, const std::vector<ResourceId>& ids) {
-    std::vector<std::string> names;
-    for (const ResourceId& other : ids) {
-        names.push_back(other.nameSpace() == "minecraft" ? std::string(other.path()) : other.str());
-        if (other.path() == id.path()) {
-            return "; did you mean " + names.back() + '?';
-        }
-    }
-    return didYouMean(id.nameSpace() == "minecraft" ? id.path() : std::string_view(id.str()), names);
-}
-
-} // namespace
 
 const MobValueInfo* Species::findValue(std::string_view name) const {
     const std::span<const MobValueInfo> all = values();
@@ -76,7 +62,7 @@ Result<std::shared_ptr<const Species>> Bestiary::find(const ResourceId& id, cons
         }
         assets.diagnostics().add(species.error());
     }
-    return fail("", fmt::format("no mob named \"{}\"{}", id.str(), nearestMob(id, ids())));
+    return fail("", fmt::format("no mob named \"{}\"{}", id.str(), didYouMeanMob(id, ids())));
 }
 
 Result<std::unique_ptr<LivingEntityRenderer>> Bestiary::makeRenderer(const ResourceId& id) const {
@@ -91,7 +77,7 @@ bool Bestiary::isBedrock(const ResourceId& id) const {
 Result<BedrockEntity> Bestiary::load(const ResourceId& id) const {
     if (!isBedrock(id)) {
         return fail("", fmt::format("no Bedrock pack has the mob \"{}\"{}", id.str(),
-                                    nearestMob(id, impl_->bedrock.ids())));
+                                    didYouMeanMob(id, impl_->bedrock.ids())));
     }
     return impl_->bedrock.load(id);
 }

@@ -4,6 +4,7 @@
 #include "mobs/kind_reader.hpp"
 #include "mobs/look_textures.hpp"
 #include "mobs/look_words.hpp"
+#include "mobs/saved_table.hpp"
 
 #include <bakestone/entity/mobs.hpp>
 #include <bakestone/io/bestiary.hpp>
@@ -21,15 +22,18 @@ namespace {
 void checkTextures(const detail::KindData& kind, const MobState& mob, std::set<const KindLayer*>& reported) {
     const LookWords words = lookWordsOf(kind, mob, {});
     for (const KindLayer& layer : kind.layers) {
-        const std::vector<std::string> paths = layer.texture.from(words);
+        const std::vector<std::string> paths = (mob.baby ? layer.babyTexture : layer.texture).from(words);
         if (layer.draws != KindLayer::Draws::Model || layer.optional || paths.empty() ||
             !layer.when.holds(words) || (layer.unless && layer.unless->holds(words)) ||
             LookTextures(kind).find(paths) || !reported.insert(&layer).second) {
             continue;
         }
         const ResourceId texture(paths.front());
-        Diagnostic fault = layer.source["texture"].fault(
+        Diagnostic fault = layer.source[mob.baby ? "baby_texture" : "texture"].fault(
             fmt::format("no pack has the texture {}:entity/{}", texture.nameSpace(), texture.path()));
+        if (fault.file != kind.file && mob.baby) {
+            continue; // Only the newest game has its babies' textures.
+        }
         if (fault.file != kind.file) { // It is a parent's layer, which this file's values lead astray.
             fault.file = kind.file;
             fault.line = 0;
@@ -43,15 +47,26 @@ void checkTextures(const detail::KindData& kind, const MobState& mob, std::set<c
 /// Some faults only show when a look is first drawn.
 void checkEveryLook(const MobKind& kind) {
     const std::unique_ptr<KindRenderer> renderer = makeMobRenderer(kind);
+    if (const KindLayer& body = detail::KindData::of(kind).layers.front(); !body.texture.given) {
+        body.source.warn(R"(the body has no "texture", so it is drawn plain)");
+    }
     std::set<const KindLayer*> reported;
     PoseStack poses;
     DrawList list;
-    for (MobVariant& variant : kind.variants()) {
-        MobState mob{.values = std::move(variant.values)};
-        checkTextures(detail::KindData::of(kind), mob, reported);
-        renderer->render(mob, {.poses = poses, .list = list});
-        mob.baby = kind.hasBaby();
-        renderer->render(mob, {.poses = poses, .list = list});
+    std::vector<MobVariant> looks = kind.variants();
+    for (const MobValueInfo& value : kind.values()) {
+        for (const std::string& choice : value.choices) {
+            if (value.type == MobValueInfo::Type::Choice) {
+                looks.emplace_back().values.set(value.name, choice);
+            }
+        }
+    }
+    for (const MobVariant& look : looks) {
+        for (const bool baby : {false, true}) {
+            const MobState mob{.baby = baby, .values = look.values};
+            checkTextures(detail::KindData::of(kind), mob, reported);
+            renderer->render(mob, {.poses = poses, .list = list});
+        }
         list.clear();
     }
 }
@@ -75,7 +90,9 @@ Result<std::vector<Diagnostic>> checkMobKinds(const PackSource& pack, const std:
             files.push_back(packs.nameOf(*file));
         }
     }
-    if (ids.empty()) {
+    const PackEntry* table = packs.find(kSavedTableFile);
+    const bool hasTable = table != nullptr && table->pack == sources.size();
+    if (ids.empty() && !hasTable) {
         return std::vector<Diagnostic>();
     }
 
@@ -85,6 +102,13 @@ Result<std::vector<Diagnostic>> checkMobKinds(const PackSource& pack, const std:
             checkEveryLook(*kind);
         } else {
             assets.diagnostics().add(kind.error());
+        }
+    }
+    if (hasTable) {
+        // Its rules are read by each kind that has their values.
+        files.push_back(packs.nameOf(*table));
+        for (const ResourceId& id : MobKind::ids(assets)) {
+            static_cast<void>(MobKind::load(assets, id));
         }
     }
     std::vector<Diagnostic> faults = assets.diagnostics().list();

@@ -12,7 +12,20 @@ namespace {
 
 constexpr double kLargestColor = 0xFFFFFF;
 
-bool colorControl(double& rgb) {
+/// Below 0 there is no colour.
+bool colorControl(double& rgb, bool mayBeNone) {
+    bool dyed = rgb >= 0.0;
+    if (mayBeNone && ImGui::Checkbox("##dyed", &dyed)) {
+        rgb = dyed ? kLargestColor : -1.0;
+        return true;
+    }
+    if (mayBeNone && !dyed) {
+        return false;
+    }
+    if (mayBeNone) {
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    }
     const Color color = Color::fromRgb(static_cast<std::uint32_t>(std::clamp(rgb, 0.0, kLargestColor)));
     glm::vec3 unit = glm::vec3(color.r, color.g, color.b) / 255.0F;
     const bool changed = ImGui::ColorEdit3("##value", &unit.x, ImGuiColorEditFlags_DisplayHex);
@@ -29,7 +42,7 @@ bool numberControl(const MobValueInfo& value, double& number) {
         return changed;
     }
     if (value.max == kLargestColor) {
-        return colorControl(number);
+        return colorControl(number, value.defaultNumber < 0.0);
     }
     // A range is only what is usual, so one that is typed in may lie outside it.
     return ImGui::SliderScalar("##value", ImGuiDataType_Double, &number, &value.min, &value.max,
@@ -101,7 +114,7 @@ bool valueControls(std::span<const MobValueInfo> values, const VariantList& vari
     bool changed = false;
     if (variants.names().size() > 1) {
         const std::optional<std::size_t> current = variants.current(told);
-        ui::label("Variant");
+        ui::label("Look");
         if (ImGui::BeginCombo("##variant", current ? variants.names()[*current].c_str() : "mixed",
                               ImGuiComboFlags_HeightLarge)) {
             changed = variantRows(variants, told, posing);
