@@ -31,7 +31,7 @@ Result<std::string> wordOfNumber(const MobValueInfo& value, double number) {
         return fmt::format("{}", number);
     }
     // Choices that are numbers themselves, as levels are, go by their names.
-    if (const std::string word = fmt::format("{}", number); std::ranges::count(value.choices, word) > 0) {
+    if (std::string word = fmt::format("{}", number); std::ranges::count(value.choices, word) > 0) {
         return word;
     }
     if (number >= 0.0 && number < static_cast<double>(value.choices.size()) && std::floor(number) == number) {
