@@ -8,6 +8,7 @@
 #include <bakestone/core/precondition.hpp>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace bakestone {
@@ -20,6 +21,11 @@ std::vector<Value> compacted(const std::vector<Value>& values) {
     return uniform ? std::vector{values.front()} : values;
 }
 
+struct NumberedRecord {
+    BlockRecord record;
+    std::uint64_t number = 0; ///< How many were set before it.
+};
+
 struct MemorySection {
     std::vector<StateId> palette{StateId::Air}; ///< May hold states that no cell has any more.
     CellIndices indices;
@@ -28,6 +34,7 @@ struct MemorySection {
     std::vector<Biome> biomePalette;
     std::array<std::uint8_t, kSectionBiomes> biomeIndices{};
     std::vector<CellModel> models;
+    std::map<std::size_t, NumberedRecord> records; ///< By cell.
 
     [[nodiscard]] StateId stateAt(std::size_t cell) const { return palette[indices[cell]]; }
 
@@ -43,6 +50,7 @@ struct MemorySection {
     }
 
     void writeStates(const std::array<StateId, kSectionCells>& states) {
+        std::erase_if(records, [&](const auto& kept) { return stateAt(kept.first) != states[kept.first]; });
         indices = CellIndices::pack(states, palette);
         blockCount = kSectionCells - static_cast<std::size_t>(std::ranges::count(states, StateId::Air));
     }
@@ -56,6 +64,9 @@ struct MemorySection {
         const std::size_t index = CellIndices::placeIn(palette, state);
         forEachIn(box, [&](const BlockPos& position) {
             const std::size_t cell = cellOf(position);
+            if (!records.empty() && stateAt(cell) != state) {
+                records.erase(cell);
+            }
             blockCount -= stateAt(cell) != StateId::Air ? 1 : 0;
             blockCount += state != StateId::Air ? 1 : 0;
             indices.set(cell, index);
@@ -88,6 +99,7 @@ struct MemoryWorld::Impl {
     std::unordered_map<SectionPos, MemorySection, GridHash> sections;
     BlockBox written;                        ///< The positions of `sections`.
     const StateRegistry* registry = nullptr; ///< Only ever compared, so it may be gone.
+    std::uint64_t recordsSet = 0;
     bool lightStored = false;
     bool edited = false;
 
@@ -124,6 +136,44 @@ BakedModelPtr MemoryWorld::model(const BlockPos& position) const {
         }
     }
     return nullptr;
+}
+
+const BlockRecord* MemoryWorld::record(const BlockPos& position) const {
+    const MemorySection* section = impl_->find(sectionOf(position));
+    if (section == nullptr) {
+        return nullptr;
+    }
+    const auto found = section->records.find(cellOf(position));
+    return found == section->records.end() ? nullptr : &found->second.record;
+}
+
+std::vector<BlockRecord> MemoryWorld::records() const {
+    std::vector<const NumberedRecord*> numbered;
+    for (const auto& [position, section] : impl_->sections) {
+        for (const auto& [cell, entry] : section.records) {
+            numbered.push_back(&entry);
+        }
+    }
+    std::ranges::sort(numbered, {}, &NumberedRecord::number);
+    std::vector<BlockRecord> records;
+    records.reserve(numbered.size());
+    for (const NumberedRecord* entry : numbered) {
+        records.push_back(entry->record);
+    }
+    return records;
+}
+
+void MemoryWorld::setRecord(const BlockRecord& record) {
+    detail::precondition(block(record.position) != StateId::Air, "air cannot have a record");
+    auto& records = impl_->obtain(sectionOf(record.position)).records;
+    records.try_emplace(cellOf(record.position), NumberedRecord{.number = impl_->recordsSet++})
+        .first->second.record = record;
+}
+
+void MemoryWorld::removeRecord(const BlockPos& position) {
+    if (const auto found = impl_->sections.find(sectionOf(position)); found != impl_->sections.end()) {
+        found->second.records.erase(cellOf(position));
+    }
 }
 
 void MemoryWorld::setBlock(const BlockPos& position, StateId state, BakedModelPtr model,
@@ -250,6 +300,17 @@ bool MemoryWorld::readSection(const SectionPos& position, SectionData& out) cons
         out.light = section->light;
     }
     return true;
+}
+
+std::vector<BlockRecord> MemoryWorld::recordsIn(const SectionPos& section) const {
+    std::vector<BlockRecord> records;
+    if (const MemorySection* found = impl_->find(section)) {
+        records.reserve(found->records.size());
+        for (const auto& [cell, entry] : found->records) {
+            records.push_back(entry.record);
+        }
+    }
+    return records;
 }
 
 bool MemoryWorld::hasLight() const {

@@ -4,6 +4,10 @@
 
 namespace bakestone {
 
+std::vector<BlockRecord> World::recordsIn(const SectionPos& /*section*/) const {
+    return {};
+}
+
 bool World::isReady(const ColumnPos& /*column*/) const {
     return true;
 }
@@ -36,6 +40,15 @@ bool CroppedWorld::readSection(const SectionPos& position, SectionData& out) con
     std::erase_if(out.models, [&](const CellModel& model) { return isOutside(model.cell); });
     out.light.clear();
     return true;
+}
+
+std::vector<BlockRecord> CroppedWorld::recordsIn(const SectionPos& section) const {
+    if (overlapOf(box_, blocksOf(section)).empty()) {
+        return {};
+    }
+    std::vector<BlockRecord> records = world_->recordsIn(section);
+    std::erase_if(records, [this](const BlockRecord& record) { return !box_.contains(record.position); });
+    return records;
 }
 
 bool CroppedWorld::isReady(const ColumnPos& column) const {

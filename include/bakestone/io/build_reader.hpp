@@ -20,7 +20,8 @@ class Assets;
 
 struct BuildOptions {
     Limits limits;
-    /// Keeps only these cells of `Build::world`. Stored light is dropped, so that the cut faces get lit.
+    /// Keeps only these cells of `Build::world`, and the entities that stand in them. Stored light is
+    /// dropped, so that the cut faces get lit.
     std::optional<BlockBox> crop;
     /// Of a world's folder: an id such as "mymod:moon", or a short form such as "nether". By default the
     /// overworld, or else the only one that it has. A failure lists them.
@@ -31,6 +32,7 @@ struct BuildOptions {
 struct Build {
     /// Regions keep the game's coordinates, with their biomes and stored light. Any other build has the low
     /// corner of its declared box at 0, 0, 0. Frame it on `world.bounds()`, as that box may be mostly air.
+    /// It holds the block entities too: see `MemoryWorld::records`.
     MemoryWorld world;
     std::string format; ///< "structure", "sponge v3", "litematic v6", "anvil" and so on.
     BlockPos origin{0}; ///< The low corner of the declared box, in the file's coordinates.
@@ -38,6 +40,11 @@ struct Build {
     std::uint64_t blocks = 0; ///< That are not air.
     std::size_t sections = 0; ///< Cubes of 16 blocks a side that hold one, counted from `origin`.
     ResourceId dimension;     ///< Empty unless it came from a world's folder.
+    /// In the coordinates of `world` and the order of the file. Passengers are inside their vehicles.
+    std::vector<EntityRecord> entities;
+    /// Null unless it came from a world. Each call reads that map's file. Thread-safe, and it may outlive the
+    /// build.
+    MapSource maps;
 };
 
 /// Reads a structure, a Sponge schematic, a litematic, an Anvil region or a world's folder, going by content

@@ -28,6 +28,11 @@ public:
     /// Null for an ordinary block.
     [[nodiscard]] BakedModelPtr model(const BlockPos& position) const;
 
+    /// Null for a cell that has none. It lasts until the next edit.
+    [[nodiscard]] const BlockRecord* record(const BlockPos& position) const;
+    /// All of them, in the order in which their cells got one: for a build, that of its file.
+    [[nodiscard]] std::vector<BlockRecord> records() const;
+
     /// With a `model`, the cell shows that in place of the state's own: see `CellModel`. An edit makes stored
     /// light stale, so `hasLight` is false from then on.
     void setBlock(const BlockPos& position, StateId state, BakedModelPtr model = nullptr,
@@ -35,6 +40,11 @@ public:
     void fill(const BlockBox& box, StateId state);
     /// For the 4-block cubes that `box` touches.
     void fillBiome(const BlockBox& box, const Biome& biome);
+
+    /// Replaces the record of a cell, which must not be air. Any edit that changes a cell's state removes its
+    /// record, so set the block first.
+    void setRecord(const BlockRecord& record);
+    void removeRecord(const BlockPos& position);
 
     /// Replaces a whole section. If any section brings light, the world's light counts as stored, and
     /// sections that bring none lie under open sky.
@@ -54,6 +64,7 @@ public:
 
     [[nodiscard]] HeightRange heights() const override;
     bool readSection(const SectionPos& position, SectionData& out) const override;
+    [[nodiscard]] std::vector<BlockRecord> recordsIn(const SectionPos& section) const override;
     [[nodiscard]] bool hasLight() const override;
     [[nodiscard]] std::vector<ColumnPos> columnsWithin(const BlockBox& box) const override;
     [[nodiscard]] const StateRegistry* registryOfIds() const override;

@@ -4,6 +4,7 @@
 #include <bakestone/block/state_registry.hpp>
 #include <bakestone/core/color.hpp>
 #include <bakestone/core/light.hpp>
+#include <bakestone/terrain/records.hpp>
 #include <bakestone/terrain/section.hpp>
 
 #include <array>
@@ -67,6 +68,9 @@ public:
     /// false instead, with nothing written, for a section of air under open sky.
     virtual bool readSection(const SectionPos& position, SectionData& out) const = 0;
 
+    /// What the section's signs, banners and the like hold: at most one record for a cell, in any order.
+    [[nodiscard]] virtual std::vector<BlockRecord> recordsIn(const SectionPos& section) const;
+
     /// Whether `readSection` gives the light. If not, terrain computes it.
     [[nodiscard]] virtual bool hasLight() const { return false; }
 
@@ -91,6 +95,7 @@ public:
 
     [[nodiscard]] HeightRange heights() const override;
     bool readSection(const SectionPos& position, SectionData& out) const override;
+    [[nodiscard]] std::vector<BlockRecord> recordsIn(const SectionPos& section) const override;
     [[nodiscard]] bool isReady(const ColumnPos& column) const override;
     [[nodiscard]] std::vector<ColumnPos> columnsWithin(const BlockBox& box) const override;
     [[nodiscard]] const StateRegistry* registryOfIds() const override { return world_->registryOfIds(); }
