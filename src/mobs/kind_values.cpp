@@ -1,5 +1,5 @@
+#include "block/dyes.hpp"
 #include "core/text.hpp"
-#include "mobs/dyes.hpp"
 #include "mobs/kind_reader.hpp"
 
 #include <fmt/format.h>

@@ -1,12 +1,12 @@
 #include "mobs/look.hpp"
 
 #include "block/assets_data.hpp"
+#include "block/dyes.hpp"
 #include "block/near_id.hpp"
 #include "core/text.hpp"
 #include "entity/armor_data.hpp"
 #include "entity/equipment.hpp"
 #include "mobs/carried_layer.hpp"
-#include "mobs/dyes.hpp"
 #include "mobs/gear_layers.hpp"
 #include "mobs/look_words.hpp"
 

@@ -29,6 +29,8 @@ struct AssetsOptions {
     std::optional<int> packFormat;
     /// Applied after the traits files of all packs.
     std::vector<TraitRule> traits;
+    /// For every head, mannequin and player that has a profile. With none, they wear the default skins.
+    SkinSource skins;
 };
 
 /// A property of a block, and the values that the packs know for it.

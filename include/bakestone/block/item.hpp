@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/block/skin_source.hpp>
 #include <bakestone/core/render_context.hpp>
 #include <bakestone/core/resource_id.hpp>
 
@@ -27,6 +28,41 @@ enum class ItemDisplayContext : std::uint8_t {
     OnShelf,
 };
 
+/// In the order of the game's numbers.
+enum class DyeColor : std::uint8_t {
+    White,
+    Orange,
+    Magenta,
+    LightBlue,
+    Yellow,
+    Lime,
+    Pink,
+    Gray,
+    LightGray,
+    Cyan,
+    Purple,
+    Blue,
+    Brown,
+    Green,
+    Red,
+    Black,
+};
+
+/// One pattern on a banner or a shield.
+struct BannerLayer {
+    ResourceId pattern; ///< Such as "creeper": a picture in entity/banner/ and in entity/shield/.
+    DyeColor color = DyeColor::White;
+
+    bool operator==(const BannerLayer&) const = default;
+};
+
+struct ArmorTrim {
+    ResourceId material; ///< Such as "gold".
+    ResourceId pattern;  ///< Such as "sentry".
+
+    bool operator==(const ArmorTrim&) const = default;
+};
+
 /// What an item's definition may ask about it. A plain value; the default is a new, unused item.
 struct ItemState {
     /// Values that only a pack gives meaning to. The older `custom_model_data` number is `floats[0]`.
@@ -37,12 +73,12 @@ struct ItemState {
         std::vector<Color> colors;
     };
 
-    bool glint = false; ///< Shimmers, as if enchanted.
+    bool glint = false; ///< Shimmers, as if enchanted. Some items, such as a nether star, do without it.
 
     int count = 1;
     int maxCount = 64;
     int damage = 0;
-    int maxDamage = 0; ///< 0 for an item that never wears.
+    int maxDamage = 0; ///< 0 for the item's own, if it has one.
 
     bool inUse = false;   ///< Being drawn, eaten or raised.
     int useTicks = 0;     ///< For how long it has been.
@@ -60,6 +96,15 @@ struct ItemState {
     /// Any other property, named as in `items/*.json`, with its value as text: {"trim_material", "gold"},
     /// {"fishing_rod/cast", "true"}, {"compass", "0.25"}, {"block_state/honey_level", "5"}.
     std::vector<std::pair<std::string, std::string>> properties;
+
+    std::optional<bool> glintOverride; ///< Wins over `glint`, and over the item's own.
+    ResourceId model;                  ///< The item whose definition draws it, if not its own: `item_model`.
+    std::optional<ArmorTrim> trim;
+
+    std::optional<DyeColor> baseColor;    ///< Of a shield. A banner's is in its id.
+    std::vector<BannerLayer> patterns;    ///< Of a banner or shield, the lowest first. The first 16 show.
+    std::array<ResourceId, 4> sherds;     ///< Of a pot: items for its back, left, right and front, or empty.
+    std::optional<PlayerProfile> profile; ///< Of a player's head.
 };
 
 /// An item or block in one state, ready to hold; `Assets::item` makes it. A cheap, immutable handle that

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/block/item.hpp>
 #include <bakestone/core/color.hpp>
 #include <bakestone/core/resource_id.hpp>
 #include <bakestone/core/result.hpp>
@@ -11,6 +12,7 @@
 namespace bakestone {
 
 class Assets;
+struct ItemStack;
 
 /// In the order of drawing.
 enum class ArmorSlot : std::uint8_t { Chest, Legs, Feet, Head };
@@ -18,6 +20,7 @@ enum class ArmorSlot : std::uint8_t { Chest, Legs, Feet, Head };
 struct ArmorOptions {
     std::optional<Color> dye; ///< For a material that can be dyed, as leather can.
     bool glint = false;
+    std::optional<ArmorTrim> trim;
 };
 
 namespace detail {
@@ -33,6 +36,9 @@ public:
     /// its textures. "elytra" is a pair of wings, for `ArmorSlot::Chest`.
     [[nodiscard]] static Result<Armor> load(const Assets& assets, const ResourceId& material,
                                             const ArmorOptions& options = {});
+    /// What a stack looks like when it is worn, with its dye, trim and glint. No armour for a stack whose
+    /// `equippable` names no asset.
+    [[nodiscard]] static Result<Armor> of(const Assets& assets, const ItemStack& stack);
 
 private:
     friend struct detail::ArmorData;

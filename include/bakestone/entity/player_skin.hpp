@@ -1,16 +1,16 @@
 #pragma once
 
+#include <bakestone/block/skin_source.hpp>
 #include <bakestone/core/result.hpp>
 #include <bakestone/core/texture.hpp>
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string_view>
 
 namespace bakestone {
 
-enum class ArmWidth : std::uint8_t { Wide, Slim };
+class Assets;
 
 /// Anybody's skin, made fit to draw: an old 64x32 one is widened to 64x64, and the inner layer is opaque.
 struct PlayerSkin {
@@ -28,6 +28,11 @@ struct PlayerSkin {
     [[nodiscard]] static Result<PlayerSkin> load(const std::filesystem::path& path,
                                                  std::optional<ArmWidth> arms = std::nullopt,
                                                  const Limits& limits = {});
+
+    /// The pack's texture that the profile names; or else what `AssetsOptions::skins` has for it; or else the
+    /// default skin that the game would pick. Equal profiles share a texture. Thread-safe. Faults go to the
+    /// assets' diagnostics.
+    [[nodiscard]] static PlayerSkin of(const Assets& assets, const PlayerProfile& profile);
 
     /// For `cape`. `image` is 64x32 or the old 22x17, or a whole multiple of either.
     [[nodiscard]] static Result<Texture> capeFromImage(const Image& image, std::string_view name);

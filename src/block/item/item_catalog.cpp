@@ -1,5 +1,7 @@
 #include "block/item/item_catalog.hpp"
 
+#include "block/item/item_facts.hpp"
+#include "block/item/made_textures.hpp"
 #include "block/model_loader.hpp"
 #include "block/texture_variable.hpp"
 #include "pack/pack_stack.hpp"
@@ -24,6 +26,17 @@ bool hasUndefinedVariable(const UnbakedModel& model) {
 }
 
 } // namespace
+
+ItemCatalog::ItemCatalog(const PackStack& packs, ModelLoader& models)
+    : packs_(packs), models_(models), legacy_(packs, models),
+      madeTextures_(std::make_unique<MadeTextures>(packs)) {}
+
+ItemCatalog::~ItemCatalog() = default;
+
+const ItemFacts& ItemCatalog::facts() {
+    std::call_once(factsRead_, [this] { facts_ = std::make_unique<const ItemFacts>(packs_); });
+    return *facts_;
+}
 
 bool ItemCatalog::has(const ResourceId& item) const {
     return packs_.find(item.file("items", ".json")) != nullptr ||

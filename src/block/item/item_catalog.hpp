@@ -3,19 +3,22 @@
 #include "block/item/item_definition.hpp"
 #include "block/item/legacy_items.hpp"
 
+#include <memory>
 #include <mutex>
 #include <unordered_map>
 #include <vector>
 
 namespace bakestone {
 
+class ItemFacts;
+class MadeTextures;
 struct PackEntry;
 
 /// Which items the packs have, and which file defines each. Thread-safe.
 class ItemCatalog {
 public:
-    ItemCatalog(const PackStack& packs, ModelLoader& models)
-        : packs_(packs), models_(models), legacy_(packs, models) {}
+    ItemCatalog(const PackStack& packs, ModelLoader& models);
+    ~ItemCatalog();
 
     [[nodiscard]] bool has(const ResourceId& item) const;
 
@@ -29,6 +32,9 @@ public:
     [[nodiscard]] const ItemNode& read(const PackEntry& file);
 
     [[nodiscard]] const LegacyItems& legacy() const { return legacy_; }
+    /// Read when first asked for.
+    [[nodiscard]] const ItemFacts& facts();
+    [[nodiscard]] MadeTextures& madeTextures() { return *madeTextures_; }
 
 private:
     struct Definition {
@@ -48,6 +54,9 @@ private:
     std::unordered_map<const PackEntry*, Definition> definitions_;
     std::once_flag listed_;
     std::vector<ResourceId> ids_;
+    std::once_flag factsRead_;
+    std::unique_ptr<const ItemFacts> facts_;
+    std::unique_ptr<MadeTextures> madeTextures_;
 };
 
 } // namespace bakestone

@@ -2,6 +2,8 @@
 
 #include "block/unbaked_model.hpp"
 
+#include <bakestone/block/item.hpp>
+
 #include <glm/mat4x4.hpp>
 
 #include <optional>
@@ -17,9 +19,14 @@ struct SpecialModel {
         glm::vec3 offset{0.0F}; ///< In blocks.
     };
 
+    /// What of an item's state is painted on it.
+    enum class Decoration : std::uint8_t { None, Banner, Shield, Pot, Skin };
+
     std::vector<Piece> pieces;
     TextureSlots textures;
     ResourceId tintedLike; ///< The block whose tints it takes, if any.
+    Decoration decoration = Decoration::None;
+    DyeColor baseColor = DyeColor::White; ///< Of a banner.
 
     /// Stand-ins stand in a block. The game's models have a space of their own, from which a definition's
     /// `transformation` brings them or, when it has none, `implied`.

@@ -1,6 +1,6 @@
 #include "io/bestiary/bedrock_saved.hpp"
 
-#include "mobs/dyes.hpp"
+#include "block/dyes.hpp"
 #include "mobs/saved_entity.hpp"
 
 #include <fmt/format.h>

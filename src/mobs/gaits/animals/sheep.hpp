@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mobs/dyes.hpp"
+#include "block/dyes.hpp"
 #include "mobs/gaits/animals/quadruped.hpp"
 
 namespace bakestone {

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace bakestone {
+
+class PackStack;
+
+class ItemFacts {
+public:
+    explicit ItemFacts(const PackStack& /*packs*/) {}
+};
+
+} // namespace bakestone
