@@ -48,7 +48,7 @@ bakestone_component(core REQUIRED ON
 bakestone_embed(bakestone_core builtinPackFiles assets/pack)
 
 bakestone_component(io REQUIRED ${with_programs}
-    MODULES io/build io/rig io/bestiary io/export stage
+    MODULES io/build io/rig io/bestiary io/export scene stage
     USES fmt json spng tinygltf)
 set_source_files_properties(src/io/export/tinygltf.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${BAKESTONE_LIGHTLY_OPTIMISED}")

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <bakestone/scene/scenery.hpp>
+#include <bakestone/terrain/memory_world.hpp>
+
+namespace bakestone {
+
+/// For `withSpritesFor`: looks up every block and item that a `Scenery` of that world and those entities
+/// would draw at rest.
+void lookUpScenery(const Assets& trial, const MemoryWorld& world, std::span<const EntityRecord> entities,
+                   const SceneryOptions& options = {});
+
+} // namespace bakestone

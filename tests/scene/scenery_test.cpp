@@ -1,0 +1,1 @@
+#include <bakestone/scene/scenery.hpp>
