@@ -139,6 +139,8 @@ public:
     [[nodiscard]] static Result<Nbt> fromBytes(std::span<const std::byte> bytes, const Limits& limits = {});
 
 private:
+    friend class NbtWriter;
+
     Nbt(NbtType type, std::vector<std::byte> payload);
 
     std::shared_ptr<const std::vector<std::byte>> bytes_;
