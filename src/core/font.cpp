@@ -1,141 +1,151 @@
 #include <bakestone/core/font.hpp>
 
-#include "core/flat_quad.hpp"
+#include "core/text_layout.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/mat3x3.hpp>
-#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
-#include <string>
 
 namespace bakestone {
 namespace {
 
-constexpr int kSheetColumns = 16;
-constexpr int kSheetRows = 6;
-constexpr float kGlyphSide = 8.0F;
-constexpr float kLineHeight = 9.0F;
-constexpr float kSpaceWidth = 3.0F;
-constexpr float kNameTagPixel = 0.025F; ///< In blocks.
-
-glm::ivec2 sheetCellOf(std::size_t glyph) {
-    return {glyph % kSheetColumns, glyph / kSheetColumns};
-}
-
-float inkWidth(const Image& sheet, std::size_t glyph) {
-    const glm::ivec2 size = sheet.size() / glm::ivec2(kSheetColumns, kSheetRows);
-    const glm::ivec2 corner = sheetCellOf(glyph) * size;
-    for (int width = size.x; width > 0; --width) {
-        for (int y = 0; y < size.y; ++y) {
-            if (sheet.at(corner.x + width - 1, corner.y + y).a != 0) {
-                return kGlyphSide * static_cast<float>(width) / static_cast<float>(size.x);
-            }
+class SheetTypeface final : public Typeface {
+public:
+    explicit SheetTypeface(const Texture& sheet) : page_([sheet] { return sheet; }) {
+        constexpr float kSide = 8.0F;
+        constexpr float kBlankWidth = 3.0F;
+        const glm::ivec2 grid(16, 6);
+        const glm::ivec2 size = sheet.image().size() / grid;
+        for (int index = 0; index < grid.x * grid.y; ++index) {
+            const glm::ivec2 cell(index % grid.x, index / grid.x);
+            const int ink = inkedColumns(sheet.image(), {cell.x * size.x, cell.y * size.y, size.x, size.y});
+            const float width =
+                ink == 0 ? kBlankWidth : kSide * static_cast<float>(ink) / static_cast<float>(size.x);
+            glyphs_[static_cast<std::size_t>(index)] = {
+                .advance = width + 1.0F,
+                .page = index == 0 || ink == 0 ? nullptr : &page_,
+                .edges = {0.0F, 0.0F, width, kSide},
+                .uv = glyphUv(glm::vec2(cell) * kSide, {width, kSide}, glm::vec2(grid) * kSide)};
         }
     }
-    return kSpaceWidth;
+
+    [[nodiscard]] const Glyph& glyph(char32_t code) const override {
+        return glyphs_[(code >= U' ' && code < 0x80 ? code : U'?') - U' '];
+    }
+
+private:
+    GlyphPage page_;
+    std::array<Glyph, 96> glyphs_;
+};
+
+/// Each thread keeps one, so that the text of a frame allocates nothing. It lasts until the next call.
+TextLayout& scratchLayout() {
+    thread_local TextLayout layout;
+    return layout;
 }
 
-template <class Visit>
-void forEachGlyph(std::string_view line, Visit visit) {
-    std::string mended;
-    if (!utf8::is_valid(line.begin(), line.end())) {
-        utf8::replace_invalid(line.begin(), line.end(), std::back_inserter(mended));
-        line = mended;
-    }
-    for (auto at = line.begin(); at != line.end();) {
-        if (const char32_t code = utf8::next(at, line.end()); code != U'\r') {
-            visit(static_cast<std::size_t>((code >= U' ' && code < 0x80 ? code : U'?') - U' '));
+template <class Text>
+const TextLayout& layOutText(const Typeface& face, const Text& text, float wrapWidth = 0.0F) {
+    TextLayout& layout = scratchLayout();
+    layout.set(face, text, wrapWidth > 0.0F ? std::optional(wrapWidth) : std::nullopt);
+    return layout;
+}
+
+glm::vec2 sizeOfText(const TextLayout& layout, const TextStyle& style) {
+    return {layout.width(), style.lineHeight * static_cast<float>(layout.lines().size())};
+}
+
+void paintNameTag(DrawList& list, const TextLayout& layout, const glm::dvec3& position, const Camera& camera,
+                  Color color, std::optional<Light> light) {
+    constexpr float kPixel = 0.025F; // In blocks.
+    const TextStyle style{
+        .color = color, .align = TextAlign::Center, .light = light, .background = {0, 0, 0, 96}};
+    glm::mat4 pose(glm::transpose(glm::mat3(camera.view)) * kPixel);
+    pose[3] = glm::vec4(list.relative(position), 1.0F);
+    list.beginGroup(list.relative(position));
+    paintText(list, layout, glm::translate(pose, {0.0F, sizeOfText(layout, style).y - 1.0F, 0.0F}), style);
+    list.endGroup();
+}
+
+StyledText textOfLine(const TextLayout::Line& line) {
+    StyledText text;
+    const TextLayout::Letter* before = nullptr;
+    for (const TextLayout::Letter& letter : line.letters) {
+        if (before == nullptr || before->run != letter.run || before->emphasis != letter.emphasis) {
+            letter.emphasis.writeTo(text.runs.emplace_back(TextRun{.format = letter.run->format}).format);
         }
+        if (letter.face == nullptr) {
+            text.runs.back().picture = letter.run->picture;
+        } else {
+            utf8::unchecked::append(letter.character, std::back_inserter(text.runs.back().text));
+        }
+        before = &letter;
     }
-}
-
-template <class Visit>
-void forEachLine(std::string_view text, Visit visit) {
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        visit(line);
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-    }
+    return text;
 }
 
 } // namespace
 
-Font::Font(Texture sheet) : material_(flatMaterial(std::move(sheet))) {
-    for (std::size_t glyph = 0; glyph < kGlyphs; ++glyph) {
-        widths_[glyph] = inkWidth(material_.texture.image(), glyph);
+int inkedColumns(const Image& sheet, const PixelRect& cell) {
+    for (int width = cell.width; width > 0; --width) {
+        for (int y = 0; y < cell.height; ++y) {
+            if (sheet.at(cell.x + width - 1, cell.y + y).a != 0) {
+                return width;
+            }
+        }
     }
+    return 0;
 }
 
-glm::vec2 Font::measure(std::string_view text) const {
-    glm::vec2 size(0.0F);
-    forEachLine(
-        text, [&](std::string_view line) { size = {std::max(size.x, widthOf(line)), size.y + kLineHeight}; });
-    return size;
+Font::Font(const Texture& sheet) : face_(std::make_shared<SheetTypeface>(sheet)) {}
+
+glm::vec2 Font::measure(std::string_view text, const TextStyle& style) const {
+    return sizeOfText(layOutText(*face_, text, style.wrapWidth), style);
+}
+
+glm::vec2 Font::measure(const StyledText& text, const TextStyle& style) const {
+    return sizeOfText(layOutText(*face_, text, style.wrapWidth), style);
+}
+
+int Font::advance(const StyledText& text) const {
+    constexpr float kWidest = 1e9F;
+    float widest = 0.0F;
+    for (const TextLayout::Line& line : layOutText(*face_, text).lines()) {
+        widest = std::max(widest, line.advance);
+    }
+    return static_cast<int>(std::ceil(std::min(widest, kWidest)));
+}
+
+std::vector<StyledText> Font::wrap(const StyledText& text, float width) const {
+    TextLayout& layout = scratchLayout();
+    layout.set(*face_, text, width);
+    std::vector<StyledText> lines(layout.lines().size());
+    std::ranges::transform(layout.lines(), lines.begin(), textOfLine);
+    return lines;
 }
 
 void Font::addText(DrawList& list, std::string_view text, const glm::mat4& pose,
                    const TextStyle& style) const {
-    const glm::mat4 inPixels = glm::scale(pose, glm::vec3(style.scale));
-    list.beginGroup(pose[3]);
-    if (style.shadow) {
-        constexpr Color kQuarter{64, 64, 64};
-        addLines(list, text, glm::translate(inPixels, {1.0F, -1.0F, 0.0F}), style.align,
-                 style.color * kQuarter);
-    }
-    addLines(list, text, inPixels, style.align, style.color);
-    list.endGroup();
+    paintText(list, layOutText(*face_, text, style.wrapWidth), glm::scale(pose, glm::vec3(style.scale)),
+              style);
+}
+
+void Font::addText(DrawList& list, const StyledText& text, const glm::mat4& pose,
+                   const TextStyle& style) const {
+    paintText(list, layOutText(*face_, text, style.wrapWidth), glm::scale(pose, glm::vec3(style.scale)),
+              style);
 }
 
 void Font::addNameTag(DrawList& list, std::string_view text, const glm::dvec3& position, const Camera& camera,
-                      Color color) const {
-    if (text.empty()) {
-        return;
-    }
-    constexpr Color kPlate{0, 0, 0, 96};
-    const glm::vec2 size = measure(text);
-    glm::mat4 pose(glm::transpose(glm::mat3(camera.view)) * kNameTagPixel);
-    pose[3] = glm::vec4(list.relative(position), 1.0F);
-    pose = glm::translate(pose, {0.0F, size.y - 1.0F, 0.0F});
-
-    const float left = -std::floor(size.x / 2.0F);
-    list.beginGroup(list.relative(position));
-    list.addQuad(flatQuad({left - 1.0F, 1.0F, left + size.x + 1.0F, 1.0F - size.y}, glm::vec4(0.0F), kPlate),
-                 flatMaterial(), pose);
-    addLines(list, text, pose, TextAlign::Center, color);
-    list.endGroup();
+                      Color color, std::optional<Light> light) const {
+    paintNameTag(list, layOutText(*face_, text), position, camera, color, light);
 }
 
-float Font::widthOf(std::string_view line) const {
-    float width = 0.0F;
-    forEachGlyph(line, [&](std::size_t glyph) { width += widths_[glyph] + 1.0F; });
-    return std::max(width - 1.0F, 0.0F);
-}
-
-void Font::addLines(DrawList& list, std::string_view text, const glm::mat4& pose, TextAlign align,
-                    Color color) const {
-    float top = 0.0F;
-    forEachLine(text, [&](std::string_view line) {
-        // On a whole pixel, or centred text would fall between the screen's.
-        float left = -std::floor(widthOf(line) * static_cast<float>(align) / 2.0F);
-        forEachGlyph(line, [&](std::size_t glyph) {
-            const float width = widths_[glyph];
-            if (glyph != 0) {
-                // Drawn in a little, so that an edge never shows the next cell.
-                constexpr float kInset = 1e-3F;
-                const glm::vec2 cell = sheetCellOf(glyph);
-                const glm::vec2 cells(kSheetColumns, kSheetRows);
-                const glm::vec4 uv((cell + kInset) / cells,
-                                   (cell + glm::vec2(width / kGlyphSide, 1.0F) - kInset) / cells);
-                list.addQuad(flatQuad({left, top, left + width, top - kGlyphSide}, uv, color), material_,
-                             pose);
-            }
-            left += width + 1.0F;
-        });
-        top -= kLineHeight;
-    });
+void Font::addNameTag(DrawList& list, const StyledText& text, const glm::dvec3& position,
+                      const Camera& camera, Color color, std::optional<Light> light) const {
+    paintNameTag(list, layOutText(*face_, text), position, camera, color, light);
 }
 
 } // namespace bakestone

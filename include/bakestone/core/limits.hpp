@@ -20,6 +20,8 @@ struct Limits {
     int jsonDepth = 256;                                  ///< Nested arrays and objects.
     std::size_t nbtTags = 32'000'000;                     ///< In one file or chunk.
     int nbtDepth = 512;                                   ///< Nested lists and compounds.
+    std::size_t textBytes = 65'536;                       ///< One text component, translated, and its parts.
+    int textDepth = 64;                                   ///< Nested text components, and font references.
     int parentChain = 64;                                 ///< Ancestors of a model or geometry.
     std::size_t modelQuads = 250'000;                     ///< In one model, block state, item or rig.
     std::size_t bones = 4096;                             ///< In one skeleton.
