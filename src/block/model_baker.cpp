@@ -106,7 +106,18 @@ BakedModelPtr ModelBaker::bake(const UnbakedModel& model, const ModelRotation& r
         return placeholder_;
     }
     lock.lock();
-    return baked_.try_emplace(std::move(key), std::move(baked)).first->second;
+    const BakedModelPtr& kept = baked_.try_emplace(std::move(key), std::move(baked)).first->second;
+    if (model.kind != UnbakedModel::Kind::Generated && model.elements && !model.elements->empty() &&
+        model.elements->front().joint) {
+        boxParts_.try_emplace(kept.get(), BakedBoxParts{model.elements, rotation});
+    }
+    return kept;
+}
+
+std::optional<BakedBoxParts> ModelBaker::boxPartsOf(const BakedModel& model) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = boxParts_.find(&model);
+    return found != boxParts_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 bool ModelBaker::affords(std::size_t bytes) {

@@ -8,6 +8,7 @@
 #include <bakestone/block/baked_model.hpp>
 
 #include <mutex>
+#include <unordered_map>
 
 namespace bakestone {
 
@@ -16,6 +17,13 @@ class PackStack;
 struct ResolvedTexture {
     SpriteId sprite = SpriteId::Missing;
     bool forceTranslucent = false;
+};
+
+/// What a model of `bakestone:parts` was baked from. Its quads are the sides that these elements show, in
+/// order.
+struct BakedBoxParts {
+    std::shared_ptr<const std::vector<ModelElement>> elements;
+    ModelRotation rotation;
 };
 
 /// Bakes models, each combination of model, turn and textures once. Thread-safe.
@@ -34,6 +42,9 @@ public:
                                           const JsonValue& usedAt = {},
                                           Severity severity = Severity::Error) const;
 
+    /// Nothing unless `bake` made that model of box parts.
+    [[nodiscard]] std::optional<BakedBoxParts> boxPartsOf(const BakedModel& model);
+
     /// Counts quads that last as long as the baker against the budget. A refusal is reported.
     [[nodiscard]] bool affords(std::size_t bytes);
 
@@ -51,6 +62,7 @@ private:
     MissingTextures missing_{packs_};
     std::mutex mutex_;
     StringMap<BakedModelPtr> baked_;
+    std::unordered_map<const BakedModel*, BakedBoxParts> boxParts_;
     MemoryCharge charge_;
 };
 

@@ -15,6 +15,7 @@
 namespace bakestone {
 
 struct PackEntry;
+struct PartJoint;
 
 /// One `display` entry, clamped as the game does.
 struct ItemTransform {
@@ -49,6 +50,7 @@ struct ModelFace {
 struct ModelElement {
     BlockElement box;
     std::array<std::optional<ModelFace>, 6> faces; ///< By direction.
+    std::shared_ptr<const PartJoint> joint;        ///< Null unless it is of `bakestone:parts`.
 
     /// Whether that side is baked: it has a face, and an area.
     [[nodiscard]] bool shows(Direction side) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face_shade.hpp"
 #include "core/lanes.hpp"
 
 #include <bakestone/terrain/section_mesh.hpp>
@@ -116,13 +117,6 @@ struct PackedQuad {
 
 [[nodiscard]] constexpr std::uint32_t bitsOf(Color color) {
     return std::bit_cast<std::uint32_t>(color);
-}
-
-/// How bright a face is for the way that it looks.
-[[nodiscard]] constexpr Color shadeOf(Direction direction) {
-    constexpr std::array<std::uint8_t, 6> kShades = {128, 255, 204, 204, 153, 153};
-    const std::uint8_t shade = kShades[indexOf(direction)];
-    return {shade, shade, shade};
 }
 
 /// One of the runs of `SectionMesh::quads`.

@@ -1,7 +1,9 @@
 #include "block/stand_in/box_parts.hpp"
 
+#include "block/stand_in/part_joint.hpp"
 #include "core/box_uv.hpp"
 
+#include <glm/matrix.hpp>
 #include <glm/vector_relational.hpp>
 
 #include <algorithm>
@@ -18,6 +20,7 @@ struct PartFrame {
     float scale = 1.0F;
     std::string variable = "all";
     glm::vec2 textureSize{64.0F};
+    std::shared_ptr<const PartJoint> joint = std::make_shared<PartJoint>();
 };
 
 template <glm::length_t N>
@@ -60,6 +63,7 @@ ModelElement cubeElement(const JsonValue& cube, const PartFrame& frame, bool mir
     const float inflate = cube["inflate"].toFloat().value_or(0.0F);
 
     ModelElement element;
+    element.joint = frame.joint;
     element.box.from = frame.origin + (from - inflate) * frame.scale;
     element.box.to = frame.origin + (from + size + inflate) * frame.scale;
     if (frame.turn.pose() != glm::mat4(1.0F)) {
@@ -110,6 +114,25 @@ void addCube(const JsonValue& cube, const PartFrame& frame, std::vector<ModelEle
     }
 }
 
+std::shared_ptr<const PartJoint> readJoint(const JsonValue& motion, const PartFrame& frame) {
+    PoseStack place;
+    place.translate(frame.origin);
+    place.mulPose(frame.turn.pose());
+    place.scale(frame.scale);
+    PartJoint joint{.parent = frame.joint,
+                    .frame = place.pose(),
+                    .degrees = readVector<3>(motion["rotation"]),
+                    .shift = readVector<3>(motion["translation"]),
+                    .partner = frame.joint->partner};
+    if (const auto side = motion["with"].toString()) {
+        joint.partner = parseDirection(*side);
+        if (!joint.partner) {
+            motion["with"].warn(R"("with" must be a side, such as "west")");
+        }
+    }
+    return std::make_shared<PartJoint>(std::move(joint));
+}
+
 PartFrame enterPart(const JsonValue& part, PartFrame frame) {
     frame.origin += frame.turn.transformPoint(readVector<3>(part["pivot"])) * frame.scale;
     const glm::vec3 radians = glm::radians(readVector<3>(part["rotation"]));
@@ -120,6 +143,9 @@ PartFrame enterPart(const JsonValue& part, PartFrame frame) {
     frame.textureSize = readVector<2>(part["texture_size"], frame.textureSize);
     if (const auto variable = part["texture"].toString()) {
         frame.variable = variable->substr(variable->starts_with('#') ? 1 : 0);
+    }
+    if (const JsonValue motion = part["motion"]) {
+        frame.joint = readJoint(motion, frame);
     }
     return frame;
 }
@@ -135,6 +161,21 @@ void addParts(const JsonValue& parts, const PartFrame& above, std::vector<ModelE
 }
 
 } // namespace
+
+glm::mat4 PartJoint::movedBy(float amount) const {
+    glm::mat4 moved(1.0F);
+    for (const PartJoint* joint = this; joint->parent; joint = joint->parent.get()) {
+        const glm::vec3 radians = glm::radians(joint->degrees * amount);
+        PoseStack poses;
+        poses.setPose(joint->frame);
+        poses.translate(joint->shift * amount);
+        poses.rotateZ(radians.z);
+        poses.rotateY(radians.y);
+        poses.rotateX(radians.x);
+        moved = poses.pose() * glm::inverse(joint->frame) * moved;
+    }
+    return moved;
+}
 
 std::vector<ModelElement> readBoxParts(const JsonValue& root) {
     PartFrame frame;
