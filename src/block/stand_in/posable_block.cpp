@@ -24,6 +24,11 @@ glm::mat4 sixteenthsToBlock(const ModelRotation& rotation) {
     return poses.pose();
 }
 
+glm::mat4 offsetPose(glm::mat4 pose, const glm::vec3& offset) {
+    pose[3] += pose * glm::vec4(offset, 0.0F);
+    return pose;
+}
+
 /// The shades of the six sides, blended, so that a lid darkens by degrees as it opens.
 float blendedShade(const glm::vec3& normal) {
     float shade = 0.0F;
@@ -137,15 +142,18 @@ bool PosableBlock::wear(std::string_view variable, const Texture& picture) {
 }
 
 void PosableBlock::render(float amount, DrawList& list, const glm::mat4& pose, Light light) const {
+    const bool moved = amount != 0.0F && std::isfinite(amount);
+    const glm::mat4 placed = offsetPose(pose, offset_);
     light.block = std::max(light.block, emission_);
-    glm::mat4 placed = pose;
-    placed[3] += pose * glm::vec4(offset_, 0.0F);
     const Face* last = nullptr;
     glm::mat4 motion(1.0F);
     for (const Face& face : faces_) {
-        if (!face.joint || amount == 0.0F || !std::isfinite(amount)) {
-            list.addQuad(face.vertices, face.material, placed,
-                         {.tint = face.tint * face.shade, .light = light});
+        Material material = face.material;
+        if (moved && !face.variable.empty()) {
+            material.cull = Cull::None; // An open box shows its inside.
+        }
+        if (!moved || !face.joint) {
+            list.addQuad(face.vertices, material, placed, {.tint = face.tint * face.shade, .light = light});
             continue;
         }
         if (last == nullptr || last->joint != face.joint || last->model != face.model) {
@@ -154,15 +162,13 @@ void PosableBlock::render(float amount, DrawList& list, const glm::mat4& pose, L
             last = &face;
         }
         const Color shade = face.shaded ? turnedShade(face.shade, face.vertices, motion) : face.shade;
-        list.addQuad(face.vertices, face.material, placed * motion,
-                     {.tint = face.tint * shade, .light = light});
+        list.addQuad(face.vertices, material, placed * motion, {.tint = face.tint * shade, .light = light});
     }
 }
 
 void PosableBlock::renderWorn(DrawList& list, const glm::mat4& pose, Light light) const {
+    const glm::mat4 placed = offsetPose(pose, offset_);
     light.block = std::max(light.block, emission_);
-    glm::mat4 placed = pose;
-    placed[3] += pose * glm::vec4(offset_, 0.0F);
     for (const Face& face : faces_) {
         if (face.worn) {
             Material covering = face.material;

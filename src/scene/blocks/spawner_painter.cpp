@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "data/nbt_builder.hpp"
 #include "scene/blocks/block_painters.hpp"
 
 #include <glm/geometric.hpp>
@@ -9,14 +10,17 @@ namespace bakestone {
 namespace {
 
 /// Takes what an entity's painter draws at the origin of an empty world, where it casts no shadow. What
-/// would move, such as a name tag, is left out.
+/// would move is caught in its first pose.
 class Cage final : public Canvas, public Surroundings {
 public:
     explicit Cage(Canvas& outer) : outer_(outer) {}
 
     [[nodiscard]] const RenderContext& context() const override { return context_; }
     [[nodiscard]] const Surroundings& around() const override { return *this; }
-    void addMover(const WorldBox& /*bounds*/, Mover /*mover*/, Sight /*sight*/) override {}
+    void addMover(const WorldBox& /*bounds*/, Mover mover, Sight /*sight*/) override {
+        PoseStack poses;
+        mover({.camera = Camera()}, {poses, list_, this});
+    }
     void hideModel() override {}
     void animateAs(AnimatedBlock /*block*/) override {}
     void fault(std::string message) override { outer_.fault(std::move(message)); }
@@ -73,8 +77,11 @@ public:
             }
             return;
         }
+        NbtDraft alone(entity);
+        alone.take("CustomName");
+        alone.take("Passengers");
         Cage cage(canvas);
-        paintEntity({.id = entity["id"].text(), .data = Nbt(entity)}, workshop_, cage);
+        paintEntity({.id = entity["id"].text(), .data = alone.finish()}, workshop_, cage);
         std::shared_ptr<const Figurine> figurine = figurineFor(entity, cage.context().list);
         if (figurine->pieces.empty()) {
             return;
