@@ -61,6 +61,20 @@ Tag longs(const std::vector<std::uint64_t>& values) {
     return tag;
 }
 
+Tag fromSnbt(std::string_view snbt) {
+    const Nbt value = Nbt::fromSnbt(snbt).value();
+    return {static_cast<char>(value.type()), std::string(asText(value.encoded()))};
+}
+
+Entries with(Entries entries, std::string_view snbt) {
+    const Nbt more = Nbt::fromSnbt(snbt).value();
+    for (const NbtTag& entry : more) {
+        entries[std::string(entry.name())] = {static_cast<char>(entry.type()),
+                                              std::string(asText(entry.encoded()))};
+    }
+    return entries;
+}
+
 std::string file(const Entries& root) {
     return '\x0A' + text("").payload + compound(root).payload;
 }

@@ -33,6 +33,10 @@ Tag longs(const std::vector<std::uint64_t>& values);
 Tag list(const std::vector<Tag>& elements);
 Tag compound(const Entries& entries);
 
+Tag fromSnbt(std::string_view snbt);
+/// With the entries of a compound in SNBT added or replaced.
+Entries with(Entries entries, std::string_view snbt);
+
 /// Uncompressed.
 std::string file(const Entries& root);
 

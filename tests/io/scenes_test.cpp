@@ -59,44 +59,12 @@ TEST_CASE("Real builds and regions give the counts of an independent reader", "[
             FAIL_CHECK("unknown: " << unknown.str());
         }
     }
-    // The rims of the two regions, the entities of six builds and the block data of five.
+    // The rims of the two regions.
     const std::string faults = report(diagnostics);
-    CHECK(diagnostics.size() == 13);
+    CHECK(diagnostics.size() == 2);
     CHECK(contains(faults, "1.19.4.mca: warning: 385 chunks are left out, each because the game had not"));
     CHECK(contains(faults, "1.21.1.mca: warning: 209 chunks are left out, each because the game had not"));
     CHECK(report(assets.diagnostics()) == "");
-}
-
-TEST_CASE("What real builds hold beside blocks is counted as by an independent reader", "[corpus]") {
-    Diagnostics parsing;
-    const std::string text = readText(corpus("expected/contents.json"));
-    const JsonDocument document = JsonDocument::parse(asBytes(text), "contents.json", {}, parsing).value();
-    for (const std::string name :
-         {"brewer.litematic", "cathedral-base.nbt", "cathedral.litematic", "city-room.nbt",
-          "cottage-v3.schem", "evaluator-v2.schem", "interiors-v2.schem", "island.litematic",
-          "large-build.litematic", "mansion.litematic", "paintings.litematic", "pillager-tower.nbt",
-          "pot-26.2.nbt", "storage.litematic", "village-armorer.nbt", "watchtower-26.2.nbt", "world-displays",
-          "world-maps"}) {
-        StateRegistry registry;
-        Diagnostics diagnostics;
-        REQUIRE(loadBuild(corpus("scenes/" + name), registry, diagnostics));
-        const std::string faults = report(diagnostics);
-        CAPTURE(name, faults);
-        const JsonValue expected = document.root()["files"][name];
-        int entities = 0;
-        for (const JsonValue& count : expected["entities"].children()) {
-            entities += count.toInt().value();
-        }
-        CHECK(contains(faults, entities > 0 ? ": " + std::to_string(entities) + " entit" : " entit") ==
-              (entities > 0));
-        for (const auto& [key, label] : {std::pair{"signsWithText", " with sign text"},
-                                         std::pair{"bannersWithPatterns", " with banner patterns"},
-                                         std::pair{"potsWithSherds", " with sherds"},
-                                         std::pair{"headsWithProfile", " with a player's skin"}}) {
-            const int count = expected["details"][key].toInt().value_or(0);
-            CHECK(contains(faults, count > 0 ? ' ' + std::to_string(count) + label : label) == (count > 0));
-        }
-    }
 }
 
 } // namespace bakestone::test

@@ -7,6 +7,7 @@
 #include "io/build/chunk.hpp"
 #include "io/build/formats.hpp"
 #include "io/build/world_folder.hpp"
+#include "io/build/world_maps.hpp"
 #include "terrain/grid_maths.hpp"
 
 #include <fmt/format.h>
@@ -30,8 +31,9 @@ constexpr LossKind kChunkLost{Severity::Error, "chunk is left out", "chunks are 
 constexpr LossKind kChunkUnfinished{Severity::Warning, kChunkLost.one, kChunkLost.many};
 constexpr LossKind kChunkMoved{Severity::Warning, "chunk is moved to its slot in its region",
                                "chunks are moved to their slots in their regions"};
-constexpr LossKind kEntitiesUncounted{Severity::Warning, "part of entities/ is not counted",
-                                      "parts of entities/ are not counted"};
+constexpr LossKind kEntitiesLost{Severity::Error, "part of entities/ is left out",
+                                 "parts of entities/ are left out"};
+constexpr LossKind kEntityStranded{Severity::Warning, kEntityLost.one, kEntityLost.many};
 
 /// A world keeps each in regions of their own.
 enum class RegionContents : std::uint8_t { Blocks, Entities };
@@ -49,10 +51,15 @@ std::optional<ColumnPos> firstColumnOf(const fs::path& region) {
     return ColumnPos(*x, *z) * kRegionSide;
 }
 
+/// How far a chunk's records move with it, when it is not where it says.
+BlockPos shiftBetween(const std::optional<ColumnPos>& stored, const ColumnPos& column) {
+    const ColumnPos shift = column - stored.value_or(column);
+    return originOf({shift.x, 0, shift.y});
+}
+
 class RegionReader {
 public:
-    RegionReader(BuildAssembler& out, RegionContents contents)
-        : out_(out), contents_(contents), decompressor_(out.limits()) {}
+    explicit RegionReader(BuildAssembler& out) : out_(out), decompressor_(out.limits()) {}
 
     /// Both fail only past a limit. Any other fault costs one chunk or one region.
     Result<void> add(std::span<const std::byte> bytes, const fs::path& path);
@@ -61,9 +68,15 @@ public:
     /// Fails, with every cause, unless some chunk could be read.
     Result<void> finish();
 
+    /// Then those in the entities/ folder beside the regions' own. It fails only past a limit.
+    Result<void> addEntitiesBeside(std::span<const fs::path> regions);
+
 private:
     void noteDamage(const LossKind& ofBlocks, std::string_view cause, std::string_view place) {
-        out_.losses().add(contents_ == RegionContents::Blocks ? ofBlocks : kEntitiesUncounted, cause, place);
+        out_.losses().add(contents_ == RegionContents::Blocks ? ofBlocks : kEntitiesLost, cause, place);
+    }
+    [[nodiscard]] std::string nameOf(const fs::path& region) const {
+        return (contents_ == RegionContents::Blocks ? "" : "entities/") + displayName(region.filename());
     }
     /// Whether the crop keeps any of a square of columns.
     bool wantsColumns(const ColumnPos& first, int side);
@@ -73,13 +86,15 @@ private:
                                                     const std::optional<ColumnPos>& slot);
     /// `slot` is where the name of its region puts it, and `place` is for messages.
     Result<void> addChunk(const NbtTag& root, const std::optional<ColumnPos>& slot, const std::string& place);
+    Result<void> addEntityChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
+                                const std::string& place);
 
     BuildAssembler& out_;
-    RegionContents contents_;
+    RegionContents contents_ = RegionContents::Blocks;
     Decompressor decompressor_;
     std::uint64_t packedBytes_ = 0; ///< Of all the files so far.
     std::vector<std::byte> external_;
-    std::set<ColumnPos, GridOrder> taken_;
+    std::set<ColumnPos, GridOrder> taken_; ///< The chunks whose blocks were read.
     BlockBox declared_;
     BlockBox croppedAway_;
 };
@@ -152,13 +167,33 @@ Result<void> RegionReader::addChunk(const NbtTag& root, const std::optional<Colu
                           place);
     }
     declared_.include(chunk->box());
-    out_.unread().addBlockEntities(root["block_entities"]);
-    out_.unread().addEntities(root["entities"]);
-    return chunk->addTo(out_, place);
+    // A chunk keeps its own entities from before 1.17 until the game next loads it.
+    const BlockPos shift = shiftBetween(stored, *column);
+    return chunk->addTo(out_, place)
+        .and_then([&] { return out_.addBlockEntities(root["block_entities"], shift, chunk->box(), place); })
+        .and_then([&] { return out_.addEntities(root["entities"], shift, place); });
+}
+
+Result<void> RegionReader::addEntityChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
+                                          const std::string& place) {
+    const NbtTag position = root["Position"];
+    const std::optional<ColumnPos> stored = Chunk::columnAt(position[std::size_t{0}], position[1]);
+    const std::optional<ColumnPos> column = slot ? slot : stored;
+    if (column && !wantsColumns(*column, 1)) {
+        return {};
+    }
+    const NbtTag entities = root["Entities"];
+    if (column && !taken_.contains(*column)) {
+        out_.losses().add(kEntityStranded, "the blocks of its chunk are left out or missing", place,
+                          entities.listSize());
+        return {};
+    }
+    out_.setDataVersion(root["DataVersion"].integer());
+    return out_.addEntities(entities, column ? shiftBetween(stored, *column) : BlockPos(0), place);
 }
 
 Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path& path) {
-    const std::string name = path.empty() ? "the region" : displayName(path.filename());
+    const std::string name = path.empty() ? "the region" : nameOf(path);
     if (bytes.size() < kHeaderSectors * kSectorBytes) {
         noteDamage(kRegionLost, "it is too short for a region's table of chunks", name);
         return {};
@@ -182,9 +217,9 @@ Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path&
         const std::string place = fmt::format("chunk {}, {} of {}", inRegion.x, inRegion.y, name);
         if (!root) {
             noteDamage(kChunkLost, root.error().message, place);
-        } else if (contents_ == RegionContents::Entities) {
-            out_.unread().addEntities((*root)["Entities"]);
-        } else if (auto added = addChunk(*root, slot, place); !added) {
+        } else if (auto added = contents_ == RegionContents::Blocks ? addChunk(*root, slot, place)
+                                                                    : addEntityChunk(*root, slot, place);
+                   !added) {
             return added;
         }
     }
@@ -198,7 +233,7 @@ Result<void> RegionReader::addFile(const fs::path& path) {
     }
     const auto bytes = readFile(path, out_.limits());
     if (!bytes) {
-        noteDamage(kRegionLost, bytes.error().message, displayName(path.filename()));
+        noteDamage(kRegionLost, bytes.error().message, nameOf(path));
         return {};
     }
     return add(*bytes, path);
@@ -220,28 +255,27 @@ Result<void> RegionReader::finish() {
     return fail("", cause);
 }
 
-/// Those in the entities/ folder beside the regions' own.
-void countEntitiesBeside(std::span<const fs::path> regions, BuildAssembler& out) {
-    RegionReader reader(out, RegionContents::Entities);
+Result<void> RegionReader::addEntitiesBeside(std::span<const fs::path> regions) {
+    contents_ = RegionContents::Entities;
     for (const fs::path& region : regions) {
         const std::optional<fs::path> file = findEntitiesOf(region);
-        if (const Result<void> added = file ? reader.addFile(*file) : Result<void>(); !added) {
-            out.losses().add(kEntitiesUncounted, added.error().message,
-                             "from " + displayName(region.filename()) + " on");
-            return;
+        if (auto added = file ? addFile(*file) : Result<void>(); !added) {
+            return added;
         }
     }
+    return {};
 }
 
 } // namespace
 
 Result<void> readRegion(std::span<const std::byte> bytes, const fs::path& path, BuildAssembler& out) {
-    RegionReader reader(out, RegionContents::Blocks);
+    RegionReader reader(out);
     Result<void> finished = reader.add(bytes, path).and_then([&reader] { return reader.finish(); });
-    if (finished && !path.empty()) {
-        countEntitiesBeside({&path, 1}, out);
+    if (!finished || path.empty()) {
+        return finished;
     }
-    return finished;
+    out.declareMaps(findMaps(path, out.limits()));
+    return reader.addEntitiesBeside({&path, 1});
 }
 
 Result<void> readWorldFolder(const fs::path& folder, BuildAssembler& out) {
@@ -252,7 +286,7 @@ Result<void> readWorldFolder(const fs::path& folder, BuildAssembler& out) {
     // Where a stray copy has the same chunks, those that the game would read come first.
     std::ranges::stable_partition(dimension->regions,
                                   [](const fs::path& file) { return firstColumnOf(file).has_value(); });
-    RegionReader reader(out, RegionContents::Blocks);
+    RegionReader reader(out);
     for (const fs::path& file : dimension->regions) {
         if (auto added = reader.addFile(file); !added) {
             return added;
@@ -261,8 +295,10 @@ Result<void> readWorldFolder(const fs::path& folder, BuildAssembler& out) {
     out.declareDimension(dimension->id);
     Result<void> finished = reader.finish();
     if (finished) {
-        countEntitiesBeside(dimension->regions, out);
-    } else if (!dimension->others.empty()) {
+        out.declareMaps(findMaps(folder, out.limits()));
+        return reader.addEntitiesBeside(dimension->regions);
+    }
+    if (!dimension->others.empty()) {
         finished.error().message += fmt::format(". That is {}; the world also has (--dimension): {}",
                                                 dimension->id.str(), dimension->others);
     }

@@ -31,7 +31,7 @@ BuildAssembler::BuildAssembler(std::string file, const BuildPacks& packs, StateR
     : file_(std::move(file)), registry_(registry), diagnostics_(diagnostics), options_(options),
       build_{.world = MemoryWorld(registry)}, biomes_(packs, options.limits.stateCombinations),
       upgrades_(packs), firstUpgrade_(upgrades_.firstRuleFor(kTodaysDataVersion)),
-      keepsLight_(!options.crop) {}
+      records_(packs, upgrades_, options.limits, losses_), keepsLight_(!options.crop) {}
 
 void BuildAssembler::noteStrayCells(std::uint64_t count, std::string_view place) {
     losses_.add(kCellLost, "its index is not in the palette", place, count);
@@ -40,6 +40,7 @@ void BuildAssembler::noteStrayCells(std::uint64_t count, std::string_view place)
 void BuildAssembler::setDataVersion(std::optional<int> version) {
     const int number = version > 0 ? *version : kTodaysDataVersion;
     firstUpgrade_ = upgrades_.firstRuleFor(number);
+    records_.setDataVersion(number);
     if (constexpr int kFirstWithTodaysNames = 1451; number < kFirstWithTodaysNames) {
         warn("it was saved before Minecraft 1.13, when blocks had other names, so many will be placeholders; "
              "save it again in a later version");
@@ -197,7 +198,8 @@ Result<void> BuildAssembler::addSection(const SectionPos& position, SectionData&
     if (!keepsLight_) {
         data.light.clear();
     }
-    if (const std::uint64_t bytes = (reservedSections_ + 1) * kSectionCells; bytes > limits().totalBytes) {
+    if (const std::uint64_t bytes = (reservedSections_ + 1) * kSectionCells + recordBytes();
+        bytes > limits().totalBytes) {
         return fail("", pastLimit("the memory for its blocks", bytes, limits().totalBytes, "totalBytes") +
                             "; crop it to a smaller box");
     }
@@ -249,7 +251,6 @@ Result<Build> BuildAssembler::finish() && {
         // Any edit makes the world forget the light that earlier sections brought.
         build_.world.setBlock(BlockPos(0), build_.world.block(BlockPos(0)));
     }
-    unread_.addTo(losses_);
     reportLosses();
     build_.blocks = build_.world.blockCount();
     return std::move(build_);

@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "io/build/biome_table.hpp"
 #include "io/build/losses.hpp"
+#include "io/build/record_upgrades.hpp"
 #include "io/build/state_upgrades.hpp"
-#include "io/build/unread_contents.hpp"
 
 #include <bakestone/data/nbt.hpp>
 #include <bakestone/io/build_reader.hpp>
@@ -13,8 +13,7 @@
 
 namespace bakestone {
 
-/// How far from zero a build may lie, in blocks: twice the game's own border, and far from overflow.
-inline constexpr int kFurthestBlock = 1 << 26;
+inline constexpr LossKind kEntityLost{Severity::Error, "entity is left out", "entities are left out"};
 
 /// A file's own numbers for states.
 using Palette = std::vector<StateId>;
@@ -35,6 +34,19 @@ struct PlacedBlock {
     StateId state = StateId::Air;
 };
 
+/// As a file has it, but with its position in the build's coordinates, if that could be read.
+struct SavedBlockEntity {
+    std::optional<BlockPos> position;
+    NbtTag id;
+    NbtTag data;
+};
+
+struct SavedEntityTags {
+    std::optional<glm::dvec3> position;
+    NbtTag id;
+    NbtTag data;
+};
+
 /// What the readers of all formats share: it numbers states, crops, keeps to the limits and fills the world.
 /// Its failures, like the readers', name no file.
 class BuildAssembler {
@@ -50,12 +62,11 @@ public:
     void warn(std::string message) const { diagnostics_.warn(file_, std::move(message)); }
     /// `finish` reports these, and the biomes that were asked for in vain.
     [[nodiscard]] Losses& losses() { return losses_; }
-    [[nodiscard]] UnreadContents& unread() { return unread_; }
     [[nodiscard]] BiomeTable& biomes() { return biomes_; }
     /// Counts cells whose index is not in their palette.
     void noteStrayCells(std::uint64_t count, std::string_view place = {});
 
-    /// The version of the game that saved the states that follow. Without one, they count as today's.
+    /// The version of the game that saved the states and records that follow, if the file gives one.
     void setDataVersion(std::optional<int> version);
 
     /// From text such as "oak_log[axis=y]". What cannot be understood is reported, and becomes a placeholder.
@@ -73,8 +84,24 @@ public:
     /// Has light computed for the whole world, whatever its sections bring.
     void dropStoredLight() { keepsLight_ = false; }
 
+    // Records come after their blocks. These fail only past a limit: a malformed record is reported by its
+    // position, or by `place` if it has none.
+
+    /// `box` is that of the blocks that it was saved with.
+    [[nodiscard]] Result<void> addBlockEntity(const SavedBlockEntity& saved, const BlockBox& box,
+                                              std::string_view place = {});
+    [[nodiscard]] Result<void> addEntity(const SavedEntityTags& saved, std::string_view place = {});
+    /// Lists as the game saves them, with positions that count from `origin`.
+    [[nodiscard]] Result<void> addBlockEntities(const NbtTag& list, const BlockPos& origin,
+                                                const BlockBox& box, std::string_view place);
+    [[nodiscard]] Result<void> addEntities(const NbtTag& list, const BlockPos& origin,
+                                           std::string_view place);
+    /// The same tag, or an absent one, with a report, if it is anything but a list.
+    [[nodiscard]] NbtTag recordList(const NbtTag& list);
+
     void declare(std::string format, const BlockPos& origin, const glm::ivec3& size);
     void declareDimension(const ResourceId& id) { build_.dimension = id; }
+    void declareMaps(MapSource maps) { build_.maps = std::move(maps); }
     [[nodiscard]] Result<Build> finish() &&;
 
 private:
@@ -82,6 +109,9 @@ private:
     [[nodiscard]] Result<void> reserveSections(std::uint64_t count);
     [[nodiscard]] Result<StateId> cachedState(std::string_view key,
                                               const std::function<Result<BlockState>()>& parse);
+    [[nodiscard]] std::uint64_t recordBytes() const;
+    /// Counts one against `Limits::totalBytes`, whether or not it was kept.
+    [[nodiscard]] Result<void> countRecord(const Nbt& kept = {});
     void reportLosses() const;
     /// Gives how many cells had an index that the palette lacks.
     std::uint64_t addGridSection(const DenseGrid& grid, const SectionPos& position, SectionData& data);
@@ -92,15 +122,17 @@ private:
     const BuildOptions& options_;
     Build build_;
     Losses losses_;
-    UnreadContents unread_{options_};
     BiomeTable biomes_;
     StateUpgrades upgrades_;
     std::size_t firstUpgrade_;
+    RecordUpgrades records_;
     /// By the first upgrade, and then by their bytes in the file: a region repeats each in thousands of
     /// palettes.
     std::map<std::size_t, StringMap<StateId>> states_;
     std::size_t stateCount_ = 0;
     std::uint64_t reservedSections_ = 0;
+    std::uint64_t recordsMet_ = 0;
+    std::uint64_t recordDataBytes_ = 0;
     bool keepsLight_;
 };
 

@@ -99,8 +99,11 @@ bool Chunk::isFinished(const NbtTag& root) {
 }
 
 std::optional<ColumnPos> Chunk::storedColumn(const NbtTag& root) {
-    const SectionPos corner(root["xPos"].integer().value_or(INT_MAX), 0,
-                            root["zPos"].integer().value_or(INT_MAX));
+    return columnAt(root["xPos"], root["zPos"]);
+}
+
+std::optional<ColumnPos> Chunk::columnAt(const NbtTag& x, const NbtTag& z) {
+    const SectionPos corner(x.integer().value_or(INT_MAX), 0, z.integer().value_or(INT_MAX));
     constexpr int kFurthest = kFurthestBlock / kSectionSide;
     return BlockBox{SectionPos(-kFurthest), SectionPos(kFurthest)}.contains(corner)
                ? std::optional(columnOf(corner))

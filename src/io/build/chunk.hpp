@@ -11,6 +11,8 @@ public:
     [[nodiscard]] static bool isFinished(const NbtTag& root);
     /// Where it says that it lies. Nothing if it does not say, or that is out of range.
     [[nodiscard]] static std::optional<ColumnPos> storedColumn(const NbtTag& root);
+    /// The same from two tags.
+    [[nodiscard]] static std::optional<ColumnPos> columnAt(const NbtTag& x, const NbtTag& z);
 
     /// Fails with no `column`, or when its blocks cannot be read.
     [[nodiscard]] static Result<Chunk> parse(const NbtTag& root, const std::optional<ColumnPos>& column);

@@ -69,6 +69,16 @@ Result<LitematicRegion> litematicRegion(const NbtTag& tag, const BlockBox& box, 
     return region;
 }
 
+/// Block entities count from the region's low corner, and entities from its position, which may be another.
+Result<void> addLitematicRecords(const LitematicRegion& region, const BlockPos& origin, BuildAssembler& out) {
+    const BlockBox box{region.box.min - origin, region.box.max - origin};
+    const std::string place = fmt::format("the region \"{:.80}\"", region.tag.name());
+    const BlockPos position = region.tag["Position"].triple().value_or(region.box.min);
+    return out.addBlockEntities(region.tag["TileEntities"], box.min, box, place).and_then([&] {
+        return out.addEntities(region.tag["Entities"], position - origin, place);
+    });
+}
+
 } // namespace
 
 Result<void> readLitematic(const NbtTag& root, BuildAssembler& out) {
@@ -108,15 +118,15 @@ Result<void> readLitematic(const NbtTag& root, BuildAssembler& out) {
         if (!palette) {
             return fail(palette.error());
         }
-        // Entities count from the region's position, which need not be its low corner.
-        out.unread().addEntities(region.tag["Entities"], *region.tag["Position"].triple() - declared.min);
-        out.unread().addBlockEntities(region.tag["TileEntities"], region.box.min - declared.min);
         out.addGrid({.low = region.box.min - declared.min,
                      .size = region.box.size() + 1,
                      .palette = std::move(*palette),
                      .readCells = [&region](std::uint64_t first, std::span<std::uint32_t> row) {
                          readSpanningIndices(region, first, row);
                      }});
+        if (auto added = addLitematicRecords(region, declared.min, out); !added) {
+            return added;
+        }
     }
     return {};
 }

@@ -113,23 +113,67 @@ void attachSpongeBiomes(const NbtTag& schematic, DenseGrid& grid, const BuildAss
     };
 }
 
-void countSpongeContents(const NbtTag& schematic, const glm::ivec3& size, UnreadContents& unread) {
+/// Version 3 keeps the game's own keys under "Data", though some writers put them beside "Id" there too.
+std::pair<NbtTag, NbtTag> spongeIdAndData(const NbtTag& entry, int version) {
+    const NbtTag nested = version == 3 ? entry["Data"] : NbtTag();
+    const NbtTag data = nested.type() == NbtType::Compound ? nested : entry;
+    const NbtTag id = entry["Id"];
+    return {id ? id : data["id"], data};
+}
+
+/// Before version 3 WorldEdit saved entities in the world's coordinates, in which the low corner is the
+/// Offset, while other writers count from the corner.
+class SpongeEntityPlacer {
+public:
+    SpongeEntityPlacer(const NbtTag& entities, const glm::dvec3& offset, const BlockBox& box)
+        : offset_(offset), box_(box) {
+        for (const NbtTag& entity : entities) {
+            const std::optional<glm::dvec3> saved = savedPoint(entity["Pos"]);
+            votes_ += saved ? voteOf(*saved) : 0;
+        }
+    }
+
+    /// In the way that puts it in the box. If both or neither do, in the way of most of the others.
+    [[nodiscard]] glm::dvec3 placed(const glm::dvec3& saved) const {
+        const int vote = voteOf(saved);
+        return (vote != 0 ? vote : votes_) > 0 ? saved : saved - offset_;
+    }
+
+private:
+    /// Positive for counting from the corner.
+    [[nodiscard]] int voteOf(const glm::dvec3& saved) const {
+        const auto inside = [this](const glm::dvec3& at) { return box_.contains(glm::floor(at)) ? 1 : 0; };
+        return inside(saved) - inside(saved - offset_);
+    }
+
+    glm::dvec3 offset_;
+    BlockBox box_;
+    std::int64_t votes_ = 0;
+};
+
+Result<void> addSpongeRecords(const NbtTag& schematic, int version, const BlockBox& box,
+                              BuildAssembler& out) {
     const NbtTag nested = schematic["Blocks"];
     const NbtTag blockEntities = (nested ? nested : schematic)["BlockEntities"];
-    for (const NbtTag& entry : blockEntities ? blockEntities : schematic["TileEntities"]) {
-        const NbtTag data = entry["Data"];
-        unread.addBlockEntity(nested && data ? data : entry, cellAtPosition(entry["Pos"]));
-    }
-    // WorldEdit has saved entities in the world's coordinates, in which the low corner is the Offset.
-    const BlockBox declared{BlockPos(0), size - 1};
-    const BlockPos offset = cellAtPosition(schematic["Offset"]).value_or(BlockPos(0));
-    for (const NbtTag& entity : schematic["Entities"]) {
-        std::optional<BlockPos> cell = cellAtPosition(entity["Pos"]);
-        if (cell && !declared.contains(*cell)) {
-            *cell -= offset;
+    for (const NbtTag& entry : out.recordList(blockEntities ? blockEntities : schematic["TileEntities"])) {
+        const auto [id, data] = spongeIdAndData(entry, version);
+        if (auto added = out.addBlockEntity({entry["Pos"].triple(), id, data}, box); !added) {
+            return added;
         }
-        unread.addEntity(entity, cell && declared.contains(*cell) ? cell : std::nullopt);
     }
+    const NbtTag entities = out.recordList(schematic["Entities"]);
+    const glm::dvec3 offset =
+        savedPoint(version < 3 ? schematic["Offset"] : NbtTag()).value_or(glm::dvec3(0.0));
+    const SpongeEntityPlacer placer(entities, offset, box);
+    for (const NbtTag& entry : entities) {
+        const auto [id, data] = spongeIdAndData(entry, version);
+        const std::optional<glm::dvec3> saved = savedPoint(entry["Pos"]);
+        if (auto added = out.addEntity({saved ? std::optional(placer.placed(*saved)) : saved, id, data});
+            !added) {
+            return added;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -153,13 +197,13 @@ Result<void> readSponge(const NbtTag& schematic, BuildAssembler& out) {
     constexpr int kDataVersionOfVersion1 = 1631;
     out.setDataVersion(schematic["DataVersion"].integer().value_or(version == 1 ? kDataVersionOfVersion1
                                                                                 : kTodaysDataVersion));
-    if (auto reserved = out.reserve({grid.low, grid.size - 1}); !reserved) {
+    const BlockBox box{grid.low, grid.size - 1};
+    if (auto reserved = out.reserve(box); !reserved) {
         return reserved;
     }
-    countSpongeContents(schematic, grid.size, out.unread());
     const NbtTag data = nested ? nested["Data"] : schematic["BlockData"];
     if (version == 3 && !nested && !data) {
-        return {}; // it may hold only entities or biomes
+        return addSpongeRecords(schematic, version, box, out); // it may hold only entities or biomes
     }
 
     const VarintArray indices(data.byteArray());
@@ -175,13 +219,14 @@ Result<void> readSponge(const NbtTag& schematic, BuildAssembler& out) {
     if (entries.type() != NbtType::Compound) {
         return fail("", "it has no Palette; numeric block ids are not read");
     }
-    return readSpongePalette(entries, schematic["PaletteMax"], out).map([&](Palette&& palette) {
+    return readSpongePalette(entries, schematic["PaletteMax"], out).and_then([&](Palette&& palette) {
         grid.palette = std::move(palette);
         grid.readCells = [&indices](std::uint64_t first, std::span<std::uint32_t> row) {
             indices.read(first, row);
         };
         attachSpongeBiomes(schematic, grid, out);
         out.addGrid(grid);
+        return addSpongeRecords(schematic, version, box, out);
     });
 }
 

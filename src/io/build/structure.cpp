@@ -5,6 +5,31 @@
 #include <fmt/format.h>
 
 namespace bakestone {
+namespace {
+
+Result<void> addStructureRecords(const NbtTag& root, const BlockBox& box, BuildAssembler& out) {
+    for (const NbtTag& block : root["blocks"]) {
+        // A block that is misplaced has been reported already.
+        const NbtTag data = block["nbt"];
+        const std::optional<BlockPos> position = data ? block["pos"].triple() : std::nullopt;
+        if (!position || !box.contains(*position)) {
+            continue;
+        }
+        if (auto added = out.addBlockEntity({position, data["id"], data}, box); !added) {
+            return added;
+        }
+    }
+    for (const NbtTag& entity : out.recordList(root["entities"])) {
+        // The Pos inside is that of the world that it was saved from.
+        const NbtTag data = entity["nbt"];
+        if (auto added = out.addEntity({savedPoint(entity["pos"]), data["id"], data}); !added) {
+            return added;
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 Result<void> readStructure(const NbtTag& root, BuildAssembler& out) {
     const std::optional<glm::ivec3> size = root["size"].triple();
@@ -34,16 +59,12 @@ Result<void> readStructure(const NbtTag& root, BuildAssembler& out) {
             ++strays;
         } else {
             blocks.push_back({*position, (*palette)[index]});
-            out.unread().addBlockEntity(block["nbt"], position);
         }
-    }
-    for (const NbtTag& entity : root["entities"]) {
-        out.unread().addEntity(entity["nbt"], cellAtPosition(entity["pos"]));
     }
     constexpr LossKind kBlockLost{Severity::Error, "block is left out", "blocks are left out"};
     out.losses().add(kBlockLost, "its pos is missing or outside the size", {}, misplaced);
     out.losses().add(kBlockLost, "its state is not in the palette", {}, strays);
-    return out.addBlocks(blocks);
+    return out.addBlocks(blocks).and_then([&] { return addStructureRecords(root, declared, out); });
 }
 
 } // namespace bakestone

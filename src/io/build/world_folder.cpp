@@ -301,18 +301,27 @@ std::optional<fs::path> findEntitiesOf(const fs::path& region) {
     return file;
 }
 
-DataPackPaths findDataPacks(const fs::path& path, const Limits& limits, Diagnostics& diagnostics) {
+std::vector<fs::path> findWorldsOf(const fs::path& path) {
     const fs::path folder = isFolder(path) ? path : spelledOut(path).parent_path();
     if (folder != path && folder.filename() != "region") {
         return {};
     }
-    const fs::path ownWorld = placeInWorld(folder).world;
-    const fs::path world = mainWorldOf(ownWorld);
-    for (const fs::path& file : {ownWorld / "level.dat", world / "level.dat"}) {
-        if (isThere(file)) {
-            noteRead(file);
+    const fs::path own = placeInWorld(folder).world;
+    const fs::path main = mainWorldOf(own);
+    return own == main ? std::vector{own} : std::vector{own, main};
+}
+
+DataPackPaths findDataPacks(const fs::path& path, const Limits& limits, Diagnostics& diagnostics) {
+    const std::vector<fs::path> worlds = findWorldsOf(path);
+    if (worlds.empty()) {
+        return {};
+    }
+    for (const fs::path& folder : worlds) {
+        if (isThere(folder / "level.dat")) {
+            noteRead(folder / "level.dat");
         }
     }
+    const fs::path& world = worlds.back();
     std::map<std::string, fs::path> present;
     for (const fs::path& entry : sortedEntriesOf(world / "datapacks")) {
         if (isFolder(entry) || hasExtension(entry, ".zip")) {

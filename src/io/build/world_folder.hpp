@@ -27,6 +27,10 @@ struct Dimension {
 /// The file that holds the entities of a world's region, if there is one and it is not empty.
 [[nodiscard]] std::optional<std::filesystem::path> findEntitiesOf(const std::filesystem::path& region);
 
+/// The folder of the world that `path` is or lies in, and then, for a Bukkit server's Nether or End, that of
+/// its overworld. None for a file that lies in no world.
+[[nodiscard]] std::vector<std::filesystem::path> findWorldsOf(const std::filesystem::path& path);
+
 /// The data packs that a world has switched on, each list lowest first.
 struct DataPackPaths {
     std::vector<std::filesystem::path> underGame; ///< The game's own data wins over these.

@@ -27,6 +27,13 @@ void readEveryTag(const NbtTag& tag, std::span<const std::byte> file) {
     }
 }
 
+void expectSoundRecord(const Nbt& data) {
+    const std::string file = std::string("\x0A\0\0", 3) + std::string(asText(data.encoded()));
+    Limits deep;
+    deep.nbtDepth *= 2; // text that was JSON adds levels
+    expect(NbtTag::parse(asBytes(file), deep).has_value(), "a record is a compound of sound NBT");
+}
+
 } // namespace
 
 bool runNbt(std::string_view input) {
@@ -62,6 +69,17 @@ bool runBuild(std::string_view input) {
     const auto build = readBuild(asBytes(input), "a.nbt", registry, diagnostics, options);
     expect(!build || build->blocks <= kLimits.buildCells, "a build keeps to its limit");
     expect(build || !build.error().file.empty(), "a refusal names the file");
+    if (build) {
+        for (const BlockRecord& record : build->world.records()) {
+            expect(build->world.block(record.position) != StateId::Air, "a record lies on a block");
+            expectSoundRecord(record.data);
+        }
+        for (const EntityRecord& entity : build->entities) {
+            expect(!entity.id.empty(), "an entity has an id");
+            expect(!options.crop || options.crop->contains(glm::floor(entity.position)), "it obeys the crop");
+            expectSoundRecord(entity.data);
+        }
+    }
     return build && build->blocks > 0;
 }
 
