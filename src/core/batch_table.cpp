@@ -41,6 +41,7 @@ void BatchTable::clear() {
         batch.matrices.clear();
         batch.billboards.clear();
         batch.segments.clear();
+        batch.stills.clear();
     }
     std::ranges::fill(firstInBucket_, kNone);
     used_ = 0;

@@ -8,6 +8,8 @@
 #include <bakestone/core/precondition.hpp>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace bakestone {
 namespace {
@@ -66,7 +68,7 @@ glm::vec3 centerOfParts(const Mesh& mesh, std::span<const PartMatrix> matrices) 
 } // namespace
 
 std::size_t Batch::size() const {
-    return quads.size() + instances.size() + billboards.size() + segments.size();
+    return quads.size() + instances.size() + billboards.size() + segments.size() + stills.size();
 }
 
 struct DrawList::Impl {
@@ -194,6 +196,14 @@ void DrawList::addInstance(const Mesh& mesh, const Material& material, const glm
     addInstance(mesh, material, std::span(&matrix, 1), shading);
 }
 
+void DrawList::addStill(const StillMesh& mesh, const Material& material) {
+    const glm::vec3 at = relative(mesh.origin());
+    impl_->add(
+        Batch::Kind::Stills, {}, material, mesh.quads().empty() || !areSafelyFinite(at) ? 0 : 1,
+        [&](Batch& batch) { batch.stills.push_back({mesh, at}); },
+        [&](const Batch& /*batch*/) { return at + mesh.bounds().center(); });
+}
+
 void DrawList::addBillboards(std::span<const Billboard> billboards, const Material& material) {
     forEachTameRun(billboards, [&](std::span<const Billboard> run) {
         impl_->add(
@@ -252,6 +262,13 @@ void DrawList::beginScatteredGroup() {
     }
 }
 
+void DrawList::beginCoatingGroup() {
+    beginScatteredGroup();
+    if (impl_->openGroups == 1) {
+        impl_->groups.back().coating = true;
+    }
+}
+
 void DrawList::endGroup() {
     detail::precondition(impl_->openGroups > 0, "endGroup without beginGroup");
     if (--impl_->openGroups == 0 && impl_->groups.back().rangeCount == 0) {
@@ -278,11 +295,26 @@ std::span<const PointLight> DrawList::lights() const {
 std::vector<QuadVertices> DrawList::flatten(const Batch& batch) {
     std::vector<QuadVertices> quads = batch.quads;
     for (std::size_t instance = 0; instance < batch.instances.size(); ++instance) {
+        std::optional<QuadPoser> posed;
+        std::optional<std::uint16_t> posedPart;
         for (const MeshQuad& quad : batch.mesh.quads()) {
             const PartMatrix& matrix = batch.matrices[instance * batch.mesh.partCount() + quad.part];
-            if (!matrix.isHidden()) {
-                quads.push_back(QuadPoser(matrix.toMat4(), batch.instances[instance])(quad.vertices));
+            if (matrix.isHidden()) {
+                continue;
             }
+            if (std::exchange(posedPart, quad.part) != quad.part) {
+                posed.emplace(matrix.toMat4(), batch.instances[instance]);
+            }
+            quads.push_back(posed.value()(quad.vertices));
+        }
+    }
+    for (const PlacedStill& still : batch.stills) {
+        for (const QuadVertices& quad : still.mesh.quads()) {
+            std::array<Vertex, 4> corners = unpackQuad(quad);
+            for (Vertex& corner : corners) {
+                corner.position += still.origin;
+            }
+            quads.push_back(packQuad(corners));
         }
     }
     return quads;

@@ -51,7 +51,8 @@ std::size_t texelsPerEntry(const Batch& batch) {
     case Batch::Kind::Quads: return sizeof(QuadVertices) / kTexel;
     case Batch::Kind::Instances: return 1 + batch.mesh.partCount() * sizeof(PartMatrix) / kTexel;
     case Batch::Kind::Billboards: return sizeof(Billboard) / kTexel;
-    case Batch::Kind::Segments: break;
+    case Batch::Kind::Segments:
+    case Batch::Kind::Stills: break;
     }
     return sizeof(Segment) / kTexel;
 }
@@ -68,6 +69,7 @@ std::byte* copyEntries(const Batch& batch, std::size_t first, std::size_t count,
     case Batch::Kind::Quads: return copyRun(batch.quads, first, count, out);
     case Batch::Kind::Billboards: return copyRun(batch.billboards, first, count, out);
     case Batch::Kind::Segments: return copyRun(batch.segments, first, count, out);
+    case Batch::Kind::Stills: return out; // They are never streamed.
     case Batch::Kind::Instances: break;
     }
     const std::size_t parts = batch.mesh.partCount();
@@ -136,6 +138,7 @@ void BatchPainter::report(Stats& stats) const {
         ++stats.meshes;
         stats.meshBytes += mesh.bytes;
     });
+    stills_.report(stats);
 }
 
 void BatchPainter::flush(const Batch& batch) {
@@ -143,13 +146,22 @@ void BatchPainter::flush(const Batch& batch) {
         return;
     }
     const Program* program = pipeline_.use(static_cast<Geometry>(batch.kind), batch.material);
+    if (program != nullptr && batch.kind == Batch::Kind::Stills) {
+        stills_.draw(batch, pending_);
+    } else if (program != nullptr) {
+        streamPending(batch, *program);
+    }
+    pending_.clear();
+}
+
+void BatchPainter::streamPending(const Batch& batch, const Program& program) {
     const std::size_t texels = texelsPerEntry(batch);
     std::size_t left = 0;
     for (const BatchRange& range : pending_) {
         left += range.count;
     }
     std::span<BatchRange> ranges = pending_;
-    while (left > 0 && program != nullptr) {
+    while (left > 0) {
         const std::size_t count = std::min(left, stream_.limit() / texels);
         const EntryStream::Space space = count > 0 ? stream_.map(count * texels) : EntryStream::Space{};
         if (space.bytes == nullptr) {
@@ -159,12 +171,11 @@ void BatchPainter::flush(const Batch& batch) {
         }
         takeEntries(batch, ranges, count, space.bytes);
         stream_.unmap();
-        device_.gl.Uniform1i(program->firstTexel, space.firstTexel);
-        device_.gl.Uniform1i(program->texelsPerEntry, static_cast<GLint>(texels));
+        device_.gl.Uniform1i(program.firstTexel, space.firstTexel);
+        device_.gl.Uniform1i(program.texelsPerEntry, static_cast<GLint>(texels));
         submit(batch, count);
         left -= count;
     }
-    pending_.clear();
 }
 
 void BatchPainter::submit(const Batch& batch, std::size_t count) {

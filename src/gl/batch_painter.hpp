@@ -3,6 +3,7 @@
 #include "gl/entry_culler.hpp"
 #include "gl/entry_stream.hpp"
 #include "gl/pipeline.hpp"
+#include "gl/still_pool.hpp"
 
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace bakestone::gl {
 class BatchPainter {
 public:
     BatchPainter(Device& device, Pipeline& pipeline)
-        : device_(device), pipeline_(pipeline), stream_(device) {}
+        : device_(device), pipeline_(pipeline), stream_(device), stills_(device, pipeline) {}
 
     /// Before any other call with that view.
     void begin(const View& view) { culler_ = EntryCuller(view); }
@@ -25,7 +26,10 @@ public:
     void drawGroups(const View& view, std::span<const OrderedGroup* const> groups);
 
     /// Frees the meshes whose last handle is gone.
-    void sweep() { meshes_.sweep(); }
+    void sweep() {
+        meshes_.sweep();
+        stills_.sweep();
+    }
     void report(Stats& stats) const;
 
 private:
@@ -37,12 +41,15 @@ private:
 
     /// Draws `pending_`, which are all of `batch`, and empties it.
     void flush(const Batch& batch);
+    /// Sends them through the stream.
+    void streamPending(const Batch& batch, const Program& program);
     void submit(const Batch& batch, std::size_t count);
     ResidentMesh upload(const Mesh& mesh);
 
     Device& device_;
     Pipeline& pipeline_;
     EntryStream stream_;
+    StillPool stills_;
     EntryCuller culler_;
     HandleCache<ResidentMesh> meshes_;
     std::vector<BatchRange> pending_;

@@ -67,6 +67,7 @@ void forEachFaceIn(const BlockBox& box, std::span<const ResidentSection* const> 
 } // namespace
 
 void BlendedPass::draw(const View& view, std::span<ResidentSection* const> sections) {
+    drawScattered(view, true);
     if (view.inMirror) {
         drawAsSorted(view, std::exchange(sections, {}));
     }
@@ -99,10 +100,13 @@ void BlendedPass::draw(const View& view, std::span<ResidentSection* const> secti
     }
     drawTerrainAbove(std::numeric_limits<Rank>::min(), groups_.size());
     drawGroups(view, std::span(groups_).subspan(waiting));
+    drawScattered(view, false);
+}
 
+void BlendedPass::drawScattered(const View& view, bool coatings) {
     run_.clear();
     for (const OrderedGroup& group : view.list.groups()) {
-        if (group.scattered) {
+        if (group.scattered && group.coating == coatings) {
             run_.push_back(&group);
         }
     }

@@ -36,6 +36,7 @@ private:
         double distance = 0.0;
     };
 
+    void drawScattered(const View& view, bool coatings);
     void drawAsSorted(const View& view, std::span<ResidentSection* const> sections);
     void collectSections(const View& view, std::span<ResidentSection* const> sections);
     void collectGroups(const View& view);

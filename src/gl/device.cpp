@@ -39,6 +39,16 @@ void Device::allocate(GLuint buffer, std::size_t size, GLenum usage) const {
     gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(size), nullptr, usage);
 }
 
+void Device::enlarge(Object& buffer, std::size_t kept, std::size_t size) const {
+    Object larger(*this, Object::Kind::Buffer);
+    allocate(larger, size, GL_DYNAMIC_DRAW);
+    if (kept > 0) {
+        gl.BindBuffer(GL_COPY_READ_BUFFER, buffer);
+        gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, static_cast<GLsizeiptr>(kept));
+    }
+    buffer = std::move(larger);
+}
+
 void Device::fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
     gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
     gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);

@@ -19,6 +19,8 @@ enum class Unit : std::uint8_t { Surface, Lightmap, Entries, Mirror };
 inline constexpr GLuint kUnitCount = 4;
 inline constexpr GLuint kFrameBinding = 0; ///< Of the one uniform block.
 
+class Object;
+
 /// One context: its functions, its limits and the counts of what is done with it.
 struct Device {
     Api gl{};
@@ -35,6 +37,8 @@ struct Device {
     void bindTexture(Unit unit, GLenum target, GLuint texture) const;
     /// Replaces a buffer's storage with `size` bytes of no particular value.
     void allocate(GLuint buffer, std::size_t size, GLenum usage) const;
+    /// Replaces `buffer` with one of `size` bytes that starts with its first `kept`.
+    void enlarge(Object& buffer, std::size_t kept, std::size_t size) const;
     /// Replaces a buffer's storage and contents.
     void fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage);
     void write(GLuint buffer, std::size_t offset, std::span<const std::byte> bytes);

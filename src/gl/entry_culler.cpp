@@ -80,8 +80,8 @@ bool EntryCuller::keepsAny(const Batch& batch, const BatchRange& range) {
 bool EntryCuller::tests(const Batch& batch) const {
     const SurfaceShader& shader = batch.material.surface;
     const bool mayMove = shader && shader.glsl().find("surfaceVertex") != std::string::npos;
-    return planeCount_ > 0 && !mayMove &&
-           (batch.kind == Batch::Kind::Instances || batch.kind == Batch::Kind::Quads);
+    return planeCount_ > 0 && !mayMove && batch.kind != Batch::Kind::Billboards &&
+           batch.kind != Batch::Kind::Segments;
 }
 
 template <class Reaches>
@@ -102,6 +102,14 @@ bool EntryCuller::mayShow(const Batch& batch, std::size_t entry) {
             return std::ranges::any_of(corners, [&](const Vertex& corner) {
                 return glm::dot(glm::vec3(plane), corner.position) + plane.w >= 0.0F;
             });
+        });
+    }
+    if (batch.kind == Batch::Kind::Stills) {
+        const PlacedStill& still = batch.stills[entry];
+        const Box box{still.mesh.bounds().min + still.origin, still.mesh.bounds().max + still.origin};
+        return reachesAll([&](const glm::vec4& plane) {
+            const glm::vec3 farthest = glm::max(glm::vec3(plane) * box.min, glm::vec3(plane) * box.max);
+            return farthest.x + farthest.y + farthest.z + plane.w >= 0.0F;
         });
     }
     const std::span<const Box> boxes = batch.mesh.partBounds();

@@ -7,8 +7,9 @@
 
 namespace bakestone::gl {
 
-/// Finds which of a list's instances and quads one view may show. It keeps some that are just outside, and
-/// never drops one that is inside. Billboards and segments cost less to copy than to test, and are all kept.
+/// Finds which of a list's instances, quads and still meshes one view may show. It keeps some that are just
+/// outside, and never drops one that is inside. Billboards and segments cost less to copy than to test, and
+/// are all kept.
 class EntryCuller {
 public:
     /// Keeps everything.

@@ -10,8 +10,8 @@
 namespace bakestone::gl {
 namespace {
 
-constexpr std::array<std::string_view, 5> kVertexShaders = {"quads.vert", "instances.vert", "billboards.vert",
-                                                            "segments.vert", "terrain.vert"};
+constexpr std::array<std::string_view, 6> kVertexShaders = {
+    "quads.vert", "instances.vert", "billboards.vert", "segments.vert", "stills.vert", "terrain.vert"};
 constexpr std::string_view kHostShaderName = "surface shader";
 
 std::string messagesOf(GLuint object, PFNGLGETSHADERINFOLOGPROC read) {

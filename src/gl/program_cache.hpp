@@ -8,8 +8,8 @@
 
 namespace bakestone::gl {
 
-/// Which vertex shader a draw needs. The first four are the kinds of `Batch`.
-enum class Geometry : std::uint8_t { Quads, Instances, Billboards, Segments, Terrain };
+/// Which vertex shader a draw needs. The first five are the kinds of `Batch`.
+enum class Geometry : std::uint8_t { Quads, Instances, Billboards, Segments, Stills, Terrain };
 
 /// A draw's part in a reflection.
 enum class Mirroring : std::uint8_t { None, Reflects, InMirror };

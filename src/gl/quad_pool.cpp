@@ -22,18 +22,6 @@ std::uint32_t inWholeGranules(std::uint32_t quads) {
     return (quads + kQuadsPerGranule - 1) / kQuadsPerGranule * kQuadsPerGranule;
 }
 
-/// Replaces `buffer` with one of `size` bytes that starts with its first `kept`.
-void enlarge(const Device& device, Object& buffer, std::size_t kept, std::size_t size) {
-    Object larger(device, Object::Kind::Buffer);
-    device.allocate(larger, size, GL_DYNAMIC_DRAW);
-    if (kept > 0) {
-        device.gl.BindBuffer(GL_COPY_READ_BUFFER, buffer);
-        device.gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                                    static_cast<GLsizeiptr>(kept));
-    }
-    buffer = std::move(larger);
-}
-
 Object sectionVertexLayout(const Device& device, GLuint vertices) {
     const Api& gl = device.gl;
     constexpr GLsizei kStride = sizeof(SectionVertex);
@@ -175,10 +163,10 @@ QuadPool::Place QuadPool::reserve(std::uint32_t quads) {
 
 void QuadPool::grow(Buffer& buffer, std::uint32_t capacity) {
     const std::uint32_t before = std::exchange(buffer.capacity, capacity);
-    enlarge(device_, buffer.vertices, before * sizeof(SectionQuad), capacity * sizeof(SectionQuad));
-    enlarge(device_, buffer.origins, before * kOriginBytesPerQuad, capacity * kOriginBytesPerQuad);
+    device_.enlarge(buffer.vertices, before * sizeof(SectionQuad), capacity * sizeof(SectionQuad));
+    device_.enlarge(buffer.origins, before * kOriginBytesPerQuad, capacity * kOriginBytesPerQuad);
     if (order_ == Order::Given) {
-        enlarge(device_, buffer.indices, before * kIndexBytesPerQuad, capacity * kIndexBytesPerQuad);
+        device_.enlarge(buffer.indices, before * kIndexBytesPerQuad, capacity * kIndexBytesPerQuad);
     }
     buffer.free.give(before, capacity - before);
     buffer.layout = sectionVertexLayout(device_, buffer.vertices);

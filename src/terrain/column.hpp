@@ -38,6 +38,7 @@ struct Column {
     ColumnPos position{0};
     std::uint32_t index = 0;         ///< In its grid's list.
     bool shown = false;              ///< Its sections are kept meshed.
+    std::uint64_t revision = 0;      ///< Its grid's, when any of its sections was last read.
     std::array<Column*, 9> around{}; ///< Itself in the middle, with x running fastest. Null where not loaded.
     std::pmr::vector<SectionView> views;
     std::vector<LoadedSection> sections;

@@ -16,9 +16,10 @@ bool actsAlikeOnLight(const PaletteEntry& a, const PaletteEntry& b) {
 
 } // namespace
 
-ColumnGrid::ColumnGrid(const Assets& assets, const World& world, bool computeLight, CellModels* cellModels)
+ColumnGrid::ColumnGrid(const Assets& assets, const World& world, bool computeLight, CellModels* cellModels,
+                       std::uint64_t revision)
     : reader_(assets, cellModels), worldHadLight_(world.hasLight()),
-      computesLight_(computeLight || !worldHadLight_), heights_(world.heights()) {
+      computesLight_(computeLight || !worldHadLight_), heights_(world.heights()), revision_(revision + 1) {
     const int lowest = heights_.min >> 4;
     const int count = heights_.min <= heights_.max ? (heights_.max >> 4) - lowest + 1 : 0;
     bottom_ = lowest - 1;
@@ -62,6 +63,7 @@ Column* ColumnGrid::load(const World& world, const ColumnPos& position) {
     }
     auto made = std::make_unique<Column>(Column{.position = position,
                                                 .index = static_cast<std::uint32_t>(columns_.size()),
+                                                .revision = ++revision_,
                                                 .views = std::pmr::vector<SectionView>(&viewMemory_)});
     made->sections.resize(levels_, {reader_.empty()});
     made->views.resize(levels_);
@@ -100,6 +102,7 @@ void ColumnGrid::updateNeighbourOutlines(const Column& column, std::uint32_t ind
 }
 
 void ColumnGrid::unload(Column& column) {
+    ++revision_;
     updateNeighbourOutlines(column, ColumnOutline::kNotLoaded);
     for (std::size_t i = 0; i < column.around.size(); ++i) {
         if (column.around[i] != nullptr) {
@@ -165,6 +168,7 @@ void ColumnGrid::reread(const World& world, std::span<const SectionPos> position
     for (const SectionPos& position : positions) {
         const SectionRef where = find(position);
         if (where && where.level > 0 && where.level + 1 < levels_) {
+            where.column->revision = ++revision_;
             const SectionBlocks* previous = where.section().contents.blocks.get();
             changes.push_back(
                 {where, replace(where, reader_.read(world, position, !computesLight_, previous))});

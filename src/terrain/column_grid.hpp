@@ -14,8 +14,9 @@ namespace bakestone {
 /// of a surrounded column depends on.
 class ColumnGrid {
 public:
-    /// Borrows `cellModels`, which may be null.
-    ColumnGrid(const Assets& assets, const World& world, bool computeLight, CellModels* cellModels);
+    /// Borrows `cellModels`, which may be null. Its revisions follow `revision`.
+    ColumnGrid(const Assets& assets, const World& world, bool computeLight, CellModels* cellModels,
+               std::uint64_t revision = 0);
     ColumnGrid(const ColumnGrid&) = delete;
     ColumnGrid& operator=(const ColumnGrid&) = delete;
 
@@ -32,11 +33,17 @@ public:
     /// The y of every column's first section, and how many it has.
     [[nodiscard]] int bottom() const { return bottom_; }
     [[nodiscard]] std::size_t levels() const { return levels_; }
+    /// It grows whenever sections are read or unloaded.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     /// Air under open sky outside what is loaded.
     [[nodiscard]] const SectionContents& contentsAt(const SectionPos& position) const;
     [[nodiscard]] const PaletteEntry& entryAt(const BlockPos& position) const {
         return contentsAt(sectionOf(position)).blocks->at(cellOf(position));
+    }
+    [[nodiscard]] Light lightAt(const BlockPos& position) const {
+        const std::uint8_t both = (*contentsAt(sectionOf(position)).light)[cellOf(position)];
+        return {static_cast<std::uint8_t>(both & 15U), static_cast<std::uint8_t>(both >> 4U)};
     }
     [[nodiscard]] Neighbourhood neighbourhood(const SectionRef& section) const;
 
@@ -61,6 +68,7 @@ private:
     bool worldHadLight_;
     bool computesLight_;
     HeightRange heights_;
+    std::uint64_t revision_;
     int bottom_ = 0;
     std::size_t levels_ = 0;
     std::pmr::unsynchronized_pool_resource viewMemory_; ///< Keeps the columns' views on a few pages.

@@ -74,8 +74,8 @@ void MeshScheduler::invalidate(const SectionRef& where) {
     }
 }
 
-void MeshScheduler::apply(std::span<const SectionChange> changes, std::span<const SectionPos> viewpoints) {
-    std::vector<SectionPos> urgent;
+std::vector<SectionPos> MeshScheduler::invalidate(std::span<const SectionChange> changes) {
+    std::vector<SectionPos> affected;
     for (const SectionChange& change : changes) {
         for (std::size_t i = 0; i < kNeighbourhoodSize; ++i) {
             const SectionRef where{change.where.column->around[i % 9], change.where.level + i / 9 - 1};
@@ -84,13 +84,20 @@ void MeshScheduler::apply(std::span<const SectionChange> changes, std::span<cons
                 continue;
             }
             invalidate(where);
-            const SectionPos position = grid_.positionOf(where);
-            if (isUrgent(position, viewpoints)) {
-                urgent.push_back(position);
-            }
+            affected.push_back(grid_.positionOf(where));
         }
     }
+    return affected;
+}
+
+void MeshScheduler::apply(std::span<const SectionChange> changes, std::span<const SectionPos> viewpoints) {
+    std::vector<SectionPos> urgent = invalidate(changes);
+    std::erase_if(urgent, [&](const SectionPos& position) { return !isUrgent(position, viewpoints); });
     meshNow(urgent, true);
+}
+
+void MeshScheduler::applyNow(std::span<const SectionChange> changes) {
+    meshNow(invalidate(changes), true);
 }
 
 void MeshScheduler::hurry(std::span<const SectionPos> edited, std::span<const SectionPos> viewpoints) {
@@ -133,7 +140,7 @@ void MeshScheduler::dispatch(std::span<const SectionPos> viewpoints) {
         if (where.section().dirty) {
             where.section().dirty = false;
             setTicket(where.section(), ++lastTicket_);
-            workers_.submit(grid_.neighbourhood(where), lastTicket_);
+            workers_.submit(hidden_.apply(grid_, grid_.neighbourhood(where)), lastTicket_);
         }
     }
     dirty_.erase(dirty_.begin(), end);
@@ -176,7 +183,7 @@ void MeshScheduler::meshNow(std::span<const SectionPos> positions, bool urgent) 
         const SectionRef where = grid_.find(position);
         if (where && where.section().dirty) {
             where.section().dirty = false;
-            sections.push_back(grid_.neighbourhood(where));
+            sections.push_back(hidden_.apply(grid_, grid_.neighbourhood(where)));
         }
     }
     if (sections.empty()) {

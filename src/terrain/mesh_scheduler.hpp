@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terrain/column_grid.hpp"
+#include "terrain/hidden_models.hpp"
 #include "terrain/mesh_store.hpp"
 #include "terrain/mesh_workers.hpp"
 
@@ -9,9 +9,10 @@ namespace bakestone {
 /// Keeps the meshes of a grid's shown columns up to date, nearest first.
 class MeshScheduler {
 public:
-    /// Borrows all four.
-    MeshScheduler(const Assets& assets, ColumnGrid& grid, MeshStore& store, Executor& executor)
-        : assets_(assets), grid_(grid), store_(store), workers_(assets, executor) {}
+    /// Borrows all five.
+    MeshScheduler(const Assets& assets, ColumnGrid& grid, HiddenModels& hidden, MeshStore& store,
+                  Executor& executor)
+        : assets_(assets), grid_(grid), hidden_(hidden), store_(store), workers_(assets, executor) {}
     MeshScheduler(const MeshScheduler&) = delete;
     MeshScheduler& operator=(const MeshScheduler&) = delete;
 
@@ -22,6 +23,8 @@ public:
     void hide(Column& column);
     /// Remeshes what `changes` affect: before it returns if that is near a viewpoint, else in its turn.
     void apply(std::span<const SectionChange> changes, std::span<const SectionPos> viewpoints);
+    /// The same, before it returns wherever they are.
+    void applyNow(std::span<const SectionChange> changes);
     /// Marks as urgent the meshes around those of `edited` that are near a viewpoint.
     void hurry(std::span<const SectionPos> edited, std::span<const SectionPos> viewpoints);
 
@@ -42,11 +45,14 @@ public:
 private:
     void setTicket(LoadedSection& section, std::uint64_t ticket);
     void invalidate(const SectionRef& where);
+    /// Gives the sections that it has invalidated.
+    [[nodiscard]] std::vector<SectionPos> invalidate(std::span<const SectionChange> changes);
     void meshNow(std::span<const SectionPos> positions, bool urgent);
     void publish(const SectionRef& where, std::shared_ptr<const SectionMesh> mesh, bool urgent);
 
     const Assets& assets_;
     ColumnGrid& grid_;
+    HiddenModels& hidden_;
     MeshStore& store_;
     MeshWorkers workers_;
     std::vector<SectionPos> dirty_; ///< May name sections that have since been meshed or hidden.

@@ -33,8 +33,9 @@ void Terrain::Impl::start() {
     meshedBeforeRebuild += scheduler ? scheduler->sectionsMeshed() : 0;
     streamer.reset();
     scheduler.reset();
-    grid.emplace(assets, world, options.computeLight, &cellModels);
-    scheduler.emplace(assets, *grid, store, *options.executor);
+    const std::uint64_t lastRevision = grid ? grid->revision() : 0;
+    grid.emplace(assets, world, options.computeLight, &cellModels, lastRevision);
+    scheduler.emplace(assets, *grid, *hidden, store, *options.executor);
     streamer.emplace(world, coverage, *grid, *scheduler);
     streamer->replan();
     for (std::size_t stage = 0; stage < breakingStages.size(); ++stage) {
@@ -101,6 +102,11 @@ void Terrain::Impl::takeEdits() {
         start();
     }
     edited.clear();
+    remeshHidden();
+}
+
+void Terrain::Impl::remeshHidden() {
+    scheduler->applyNow(hidden->takeChanges(*grid));
 }
 
 void Terrain::Impl::meshAll() {

@@ -15,6 +15,7 @@ struct Terrain::Impl {
     /// An update's work, once the viewpoints are set.
     void advance(bool viewpointsMoved);
     void takeEdits();
+    void remeshHidden();
     void meshAll();
     /// Marks the meshes of the loaded boxes, and as urgent those that are newer than a revision.
     void markBoxes(std::uint64_t urgentAfter);
@@ -31,6 +32,7 @@ struct Terrain::Impl {
     std::unique_ptr<ThreadPool> ownPool;
     Coverage coverage;
     CellModels cellModels;
+    std::shared_ptr<HiddenModels> hidden = std::make_shared<HiddenModels>(); ///< Its tokens may outlive this.
     MeshStore store;
     std::optional<ColumnGrid> grid;
     std::optional<MeshScheduler> scheduler;

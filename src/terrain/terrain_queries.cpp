@@ -115,9 +115,7 @@ private:
 } // namespace
 
 Light Terrain::lightAt(const glm::dvec3& point) const {
-    const BlockPos position = nearestBlock(point);
-    const std::uint8_t both = (*impl_->grid->contentsAt(sectionOf(position)).light)[cellOf(position)];
-    return {static_cast<std::uint8_t>(both & 15U), static_cast<std::uint8_t>(both >> 4U)};
+    return impl_->grid->lightAt(nearestBlock(point));
 }
 
 std::optional<double> Terrain::groundBelow(const glm::dvec3& point, double reach) const {

@@ -6,6 +6,7 @@
 #include <bakestone/core/layers.hpp>
 #include <bakestone/core/material.hpp>
 #include <bakestone/core/mesh.hpp>
+#include <bakestone/core/still_mesh.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -53,9 +54,15 @@ struct PointLight {
     LayerMask layers = kDefaultLayer;
 };
 
+/// A `StillMesh` in a list.
+struct PlacedStill {
+    StillMesh mesh;
+    glm::vec3 origin{0.0F}; ///< The mesh's, as the list holds it.
+};
+
 /// Everything in a `DrawList` that one draw call can take.
 struct Batch {
-    enum class Kind : std::uint8_t { Quads, Instances, Billboards, Segments };
+    enum class Kind : std::uint8_t { Quads, Instances, Billboards, Segments, Stills };
 
     Kind kind = Kind::Quads;
     Material material;
@@ -69,6 +76,7 @@ struct Batch {
 
     std::vector<Billboard> billboards;
     std::vector<Segment> segments;
+    std::vector<PlacedStill> stills;
 
     /// How many there are of its kind.
     [[nodiscard]] std::size_t size() const;
@@ -87,6 +95,7 @@ struct OrderedGroup {
     std::uint32_t firstRange = 0;
     std::uint32_t rangeCount = 0;
     bool scattered = false; ///< It has no centre, and is drawn after those that have.
+    bool coating = false;   ///< It is scattered, but drawn before them.
 };
 
 /// One frame's mobs, items and effects as plain data, which no view has a part in.
@@ -127,6 +136,9 @@ public:
     void addInstance(const Mesh& mesh, const Material& material, const glm::mat4& pose,
                      const Shading& shading = {});
 
+    /// A blended one is sorted as one thing.
+    void addStill(const StillMesh& mesh, const Material& material);
+
     /// Blended ones are sorted as one thing, and keep their order among themselves.
     void addBillboards(std::span<const Billboard> billboards, const Material& material);
     void addSegments(std::span<const Segment> segments, const Material& material);
@@ -145,6 +157,9 @@ public:
     /// A group of things that are all over the scene, as rain and particles are, so that no one place in the
     /// sort is right. It is drawn after all other blended things.
     void beginScatteredGroup();
+    /// The same for what lies on opaque surfaces, as a glint does. It is drawn before all other blended
+    /// things.
+    void beginCoatingGroup();
     void endGroup();
 
     /// In the order of first use. A renderer draws the opaque ones whole, and the blended ones through
@@ -155,8 +170,8 @@ public:
     [[nodiscard]] std::span<const BatchRange> rangesOf(const OrderedGroup& group) const;
     [[nodiscard]] std::span<const PointLight> lights() const;
 
-    /// A batch's quads or instances as plain posed quads, for export and tests. Hidden parts are left out,
-    /// and so are billboards and segments, which have no shape without a view.
+    /// A batch's quads, instances or still meshes as plain posed quads, for export and tests. Hidden parts
+    /// are left out, and so are billboards and segments, which have no shape without a view.
     [[nodiscard]] static std::vector<QuadVertices> flatten(const Batch& batch);
 
     /// Around everything in the list, in the world. It visits every vertex.

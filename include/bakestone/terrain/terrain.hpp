@@ -134,8 +134,12 @@ public:
     [[nodiscard]] std::weak_ptr<const void> watch() const;
 
 private:
+    friend class TerrainLink;
     friend class VisibleSections;
     struct Impl;
+
+    explicit Terrain(std::shared_ptr<Impl> impl) : impl_(std::move(impl)) {}
+
     std::shared_ptr<Impl> impl_;
 };
 

@@ -135,11 +135,26 @@ void ListExporter::addInstance(const Batch& batch, std::size_t instance,
     }
 }
 
+/// glTF has no depth offset, so a decal is lifted off its surface.
+void addStill(const PlacedStill& still, const Material& material, GltfQuads& quads) {
+    constexpr float kLift = 1.0F / 512.0F;
+    const float lift = material.decal ? kLift : 0.0F;
+    for (const QuadVertices& quad : still.mesh.quads()) {
+        std::array<Vertex, 4>& corners = quads.emplace_back(unpackQuad(quad));
+        const glm::vec3 shift = still.origin + faceNormal(corners) * lift;
+        for (Vertex& corner : corners) {
+            corner.position += shift;
+        }
+    }
+}
+
 void ListExporter::addEntries(const Batch& batch, std::size_t first, std::size_t count) {
     std::map<NodeId, GltfQuads> quads;
     for (std::size_t entry = first; entry < first + count; ++entry) {
         if (batch.kind == Batch::Kind::Instances) {
             addInstance(batch, entry, quads);
+        } else if (batch.kind == Batch::Kind::Stills) {
+            addStill(batch.stills[entry], batch.material, quads[top_.id]);
         } else if (batch.kind == Batch::Kind::Quads) {
             // glTF has no draw order, so the pieces of a flat character are stacked a little apart.
             const bool stacked = batch.material.decal && !bones_.empty();
