@@ -20,6 +20,7 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
     const std::string subjects = R"(A SUBJECT is one of:
   block:oak_stairs[facing=east]   item:potion   block:mymod:lamp   demo
   entity:witch   entity:sheep{Color:14}
+  item:potion[potion_contents=healing]   item:stick{CustomModelData:7}
   a model (.json), a rig (.bbmodel, .geo.json, Spine .json)
   a build (.nbt, .schem, .litematic, .mca, a world folder)
 

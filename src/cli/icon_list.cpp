@@ -1,5 +1,6 @@
 #include "cli/icon_list.hpp"
 
+#include "block/item/custom_models.hpp"
 #include "cli/idle_flags.hpp"
 #include "core/text.hpp"
 #include "stage/told_values.hpp"
@@ -56,21 +57,28 @@ public:
         : stage_(stage), options_(options), assets_(stage.assets().value()) {}
 
     Result<std::vector<Icon>> list() {
-        for (const ResourceId& id : chosen("item", [&] { return assets_.itemIds(); })) {
-            icons_.push_back({"item", id});
+        const std::vector<ResourceId> items = chosen("item", [&] { return assets_.itemIds(); });
+        for (const ResourceId& id : items) {
+            files_.insert("item/" + id.str());
+        }
+        for (const ResourceId& id : items) {
+            addItem(id);
         }
         for (const ResourceId& id : chosen("block", [&] { return assets_.blockIds(); })) {
             icons_.push_back({"block", id});
         }
         const std::vector<ResourceId> mobs = chosen("entity", [&] { return stage_.mobIds().value(); });
         for (const ResourceId& id : mobs) {
-            files_.insert(id.str());
+            files_.insert("entity/" + id.str());
         }
         for (const ResourceId& id : mobs) {
             addMob(id);
         }
         reportPlain();
         reportIdle(!mobs.empty());
+        if (options_.variants && mobs.empty() && items.empty()) {
+            warnOfIdle(std::vector<std::string>{"--variants"}, "items and mobs", assets_.diagnostics());
+        }
         if (icons_.empty()) {
             return !mobs.empty()
                        ? fail("", "none of the icons could be drawn")
@@ -120,6 +128,15 @@ private:
         return named;
     }
 
+    void addItem(const ResourceId& id) {
+        icons_.push_back({"item", id});
+        for (const CustomModel& model :
+             options_.variants ? customModelsOf(assets_, id) : std::vector<CustomModel>()) {
+            addWithOwnFile(
+                {.kind = "item", .id = id, .suffix = suffixFor(model.name), .components = model.components});
+        }
+    }
+
     void addMob(const ResourceId& id) {
         const auto found = stage_.species(id);
         if (!found) {
@@ -153,8 +170,12 @@ private:
             ++plainVariants_;
             return;
         }
+        addWithOwnFile(std::move(icon));
+    }
+
+    void addWithOwnFile(Icon icon) {
         const std::string wanted = icon.suffix;
-        for (int copy = 2; !files_.insert(icon.id.str() + icon.suffix).second; ++copy) {
+        for (int copy = 2; !files_.insert(icon.kind + '/' + icon.id.str() + icon.suffix).second; ++copy) {
             icon.suffix = fmt::format("{}.{}", wanted, copy);
         }
         icons_.push_back(std::move(icon));
@@ -208,8 +229,6 @@ private:
         }
         if (!hasMobs) {
             warnOfIdle(options_.mobFlags, "mobs", assets_.diagnostics());
-            warnOfIdle(std::vector<std::string>(options_.variants ? 1 : 0, "--variants"), "mobs",
-                       assets_.diagnostics());
             return;
         }
         for (const Posing::Query& query : options_.stage.posing.queries) {
@@ -232,7 +251,7 @@ private:
     const Options& options_;
     Assets assets_;
     std::vector<Icon> icons_;
-    std::set<std::string> files_; ///< Of mobs, as ids with their suffixes.
+    std::set<std::string> files_; ///< Of items and mobs, as kinds and ids with their suffixes.
 
     std::vector<std::string> plainMobs_;
     std::size_t plainVariants_ = 0;

@@ -11,7 +11,8 @@ struct Icon {
     std::string suffix; ///< Of its file's name, such as ".cold.baby".
     MobValues variant;
     bool baby = false;
-    Image picture; ///< Empty until it is drawn, and if it could not be.
+    std::string components; ///< Of an item, as they follow its id.
+    Image picture;          ///< Empty until it is drawn, and if it could not be.
 
     [[nodiscard]] std::filesystem::path fileIn(const std::filesystem::path& folder) const {
         return folder / id.nameSpace() / kind / (std::string(id.path()) + suffix + ".png");

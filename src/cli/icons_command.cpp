@@ -51,7 +51,7 @@ Result<void> drawIcons(std::span<Icon> icons, Stage& stage, Studio& studio, cons
     const double seconds = options.shot.start;
     for (Icon& icon : icons) {
         stage.setPosing(icon.posed(options.stage.posing));
-        const auto opened = stage.open(icon.kind + ':' + icon.id.str());
+        const auto opened = stage.open(icon.kind + ':' + icon.id.str() + icon.components);
         if (!opened) {
             Diagnostic fault = opened.error();
             fault.file = fault.file.empty() && icon.kind == "entity" ? "entity:" + icon.id.str() : fault.file;

@@ -122,6 +122,9 @@ public:
     Flags& posing() {
         Options& o = options_;
         Posing& p = o.stage.posing;
+        group_ = "Options";
+        text("--skins", "DIR", "Players' skins for heads and mannequins, as NAME.png, UUID.png or HASH.png",
+             [&o](const std::string& folder) { o.skinFolder = folder; });
         group_ = "Time";
         CLI::Option* tick = number("--tick", "T", "The time, at 20 ticks a second", 0, 2e9,
                                    [&o](double ticks) { o.shot.start = ticks / kTicksPerSecond; });
@@ -145,7 +148,8 @@ public:
         flag("--crouch", "Sneaking", p.crouching);
         flag("--aggressive", "With raised arms or a drawn bow", p.aggressive);
         flag("--hurt", "In the red flash of a hit", p.hurt);
-        text("--hold", "ITEM", "In the main hand", [&p](const std::string& item) { p.mainHand = item; });
+        text("--hold", "ITEM", "In the main hand, as /give spells it",
+             [&p](const std::string& item) { p.mainHand = item; });
         text("--off-hand", "ITEM", "In the other hand", [&p](const std::string& item) { p.offHand = item; });
         repeated("--wear", "ITEM", "Armour, elytra, a saddle, or anything for the head",
                  [&p](const std::string& item) { p.worn.push_back(item); });
@@ -186,7 +190,9 @@ public:
                          o.names.emplace_back(trim(name));
                      }
                  });
-        flag("--variants", "Also each variant and baby of a mob, as <name>.<variant>[.baby].png", o.variants);
+        flag("--variants",
+             "Also items' custom models, and mobs' variants and babies, as <name>.<variant>[.baby].png",
+             o.variants);
         text("--sheet", "FILE", "Also write them all on one contact sheet",
              [&o](const std::string& file) { o.sheet = file; });
         return *this;
@@ -323,6 +329,14 @@ Result<void> findPacks(Options& options) {
     return {};
 }
 
+Result<void> findSkins(Options& options) {
+    AssetsOptions& assets = options.stage.assets;
+    return options.skinFolder ? skinsInFolder(*options.skinFolder, assets.limits).map([&](SkinSource source) {
+        assets.skins = std::move(source);
+    })
+                              : Result<void>();
+}
+
 template <class Formatter>
 void layOutHelp(Formatter& formatter) {
     formatter.column_width(34);
@@ -353,7 +367,7 @@ ParsedOptions parseInto(Options& options, CLI::App& app, int argc, const char* c
     if (Posing& posing = options.stage.posing; options.walkPosition) {
         posing.walkPosition = *options.walkPosition - options.shot.start * kTicksPerSecond * posing.walk;
     }
-    if (const Result<void> found = findPacks(options); !found) {
+    if (const Result<void> found = findPacks(options).and_then([&] { return findSkins(options); }); !found) {
         return tl::unexpected(failWith(found.error()));
     }
     return options;

@@ -26,6 +26,7 @@ struct Options {
     std::string subject = "demo"; ///< Or the pack to check, or the build to describe.
     StageOptions stage;
     std::vector<std::filesystem::path> packFiles; ///< Where each of `stage.packs` is.
+    std::optional<std::filesystem::path> skinFolder;
     std::optional<unsigned> threads;
     std::filesystem::path output;
     bool json = false;

@@ -1,6 +1,9 @@
 #include <bakestone/entity/armor.hpp>
 
 #include "block/assets_data.hpp"
+#include "block/item/item_facts.hpp"
+#include "block/item/item_properties.hpp"
+#include "block/item/trims.hpp"
 #include "entity/armor_data.hpp"
 #include "entity/equipment.hpp"
 
@@ -97,6 +100,11 @@ ArmorPasses armorPasses(const Assets& assets, const ArmorSheet& sheet, const Arm
                           layer.tint,
                           layer.usePlayerTexture});
     }
+    if (const Texture trim = options.trim && !passes.empty()
+                                 ? trimTexture(assets, *options.trim, sheet.name(), sheet.type())
+                                 : Texture()) {
+        passes.push_back({{.texture = trim, .cull = Cull::None, .decal = true}, kWhite});
+    }
     if (options.glint && !passes.empty()) {
         passes.push_back({armorGlint(assets), Color::fromRgb(0xBFBFBF)});
     }
@@ -136,6 +144,15 @@ Result<Armor> Armor::load(const Assets& assets, const ResourceId& material, cons
         looks.baby = armorPasses(assets, baby, options);
     }
     return Armor(std::move(looks));
+}
+
+Result<Armor> Armor::of(const Assets& assets, const ItemStack& stack) {
+    if (!stack.equippable || stack.equippable->asset.empty()) {
+        return Armor();
+    }
+    const bool glint =
+        glints(stack.state, AssetsData::of(assets).files->items.facts().alwaysGlints(stack.id));
+    return load(assets, stack.equippable->asset, {stack.state.dye, glint, stack.state.trim});
 }
 
 } // namespace bakestone

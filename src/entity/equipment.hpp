@@ -1,12 +1,25 @@
 #pragma once
 
 #include <bakestone/block/assets.hpp>
+#include <bakestone/block/item_stack.hpp>
+#include <bakestone/entity/armor.hpp>
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace bakestone {
+
+/// Nothing for a hand, the body and the saddle.
+[[nodiscard]] constexpr std::optional<ArmorSlot> armorSlotOf(EquipmentSlot slot) {
+    switch (slot) {
+    case EquipmentSlot::Feet: return ArmorSlot::Feet;
+    case EquipmentSlot::Legs: return ArmorSlot::Legs;
+    case EquipmentSlot::Chest: return ArmorSlot::Chest;
+    case EquipmentSlot::Head: return ArmorSlot::Head;
+    default: return std::nullopt;
+    }
+}
 
 /// One drawing of the model that a piece of equipment lies on.
 struct EquipmentPass {

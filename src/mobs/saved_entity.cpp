@@ -1,6 +1,8 @@
 #include "mobs/saved_entity.hpp"
 
 #include "block/assets_data.hpp"
+#include "block/item/decorations.hpp"
+#include "entity/equipment.hpp"
 
 #include <fmt/format.h>
 
@@ -15,27 +17,8 @@ constexpr auto kSavedFieldKeys = std::to_array<std::string_view>(
      "HurtTime",  "DeathTime",  "attributes",      "sleeping_pos", "equipment", "Attributes", "SleepingX",
      "HandItems", "ArmorItems", "body_armor_item", "ArmorItem",    "DecorItem", "SaddleItem", "Saddle"});
 
-constexpr std::array<std::pair<SavedSlot, ArmorSlot>, 4> kSavedArmorSlots = {
-    {{SavedSlot::Feet, ArmorSlot::Feet},
-     {SavedSlot::Legs, ArmorSlot::Legs},
-     {SavedSlot::Chest, ArmorSlot::Chest},
-     {SavedSlot::Head, ArmorSlot::Head}}};
-
 NbtTag eitherTag(const NbtTag& first, const NbtTag& second) {
     return first ? first : second;
-}
-
-NbtTag componentOf(const NbtTag& stack, std::string_view name) {
-    return entryNamed(stack["components"], name);
-}
-
-bool glints(const NbtTag& stack) {
-    if (const std::optional<double> forced = componentOf(stack, "enchantment_glint_override").number()) {
-        return *forced != 0.0;
-    }
-    const NbtTag enchantments = componentOf(stack, "enchantments");
-    return eitherTag(enchantments["levels"], enchantments).begin() != NbtTag::end() ||
-           stack["tag"]["Enchantments"].listSize() > 0;
 }
 
 float wrappedDegrees(double degrees) {
@@ -43,6 +26,10 @@ float wrappedDegrees(double degrees) {
 }
 
 } // namespace
+
+ResourceId assetIn(const ItemStack& stack, EquipmentSlot slot) {
+    return stack.equippable && stack.equippable->slot == slot ? stack.equippable->asset : ResourceId();
+}
 
 std::span<const std::string_view> SavedEntity::keys() {
     return kSavedFieldKeys;
@@ -75,93 +62,58 @@ NbtTag SavedEntity::container(std::string_view key, NbtType type) const {
     return tag;
 }
 
-std::optional<Color> SavedEntity::readDye(const NbtTag& color) const {
-    if (const std::optional<std::int32_t> rgb = eitherTag(color["rgb"], color).integer()) {
-        return Color::fromRgb(static_cast<std::uint32_t>(*rgb));
-    }
-    if (color.listSize() == 3 && color[0].number() && color[1].number() && color[2].number()) {
-        const auto channel = [&color](std::size_t i) {
-            return static_cast<std::uint8_t>(std::clamp(*color[i].number(), 0.0, 1.0) * 255.0);
-        };
-        return Color{channel(0), channel(1), channel(2), 255};
-    }
-    if (color) {
-        reportTag(color.name(), color, "a colour");
-    }
-    return std::nullopt;
+std::optional<ItemStack> SavedEntity::readStack(const NbtTag& stack, EquipmentSlot slot) const {
+    bool faulty = false;
+    ItemStack read = ItemStack::read(assets_, stack, [&](const Diagnostic& fault) {
+        faulty = true;
+        report(fmt::format("in the {} slot, {}", kEquipmentSlotNames[static_cast<std::size_t>(slot)],
+                           fault.message),
+               fault.severity);
+    });
+    return faulty && read.empty() ? std::nullopt : std::optional(std::move(read));
 }
 
-std::optional<SavedStack> SavedEntity::readStack(const NbtTag& stack, SavedSlot slot) const {
-    if (stack.type() == NbtType::Compound && stack.begin() == NbtTag::end()) {
-        return SavedStack();
-    }
-    const ResourceId id(stack["id"].text());
-    if (stack["id"].text().empty() || !id.isValid()) {
-        reportTag(fmt::format("the {} slot", kSavedSlotNames[static_cast<std::size_t>(slot)]), stack,
-                  "an item such as {id:stone}");
-        return std::nullopt;
-    }
-    if (shortId(id.str()) == "air" ||
-        eitherTag(stack["count"], stack["Count"]).number().value_or(1.0) < 1.0) {
-        return SavedStack();
-    }
-    SavedStack read{
-        .id = id,
-        .dye = readDye(eitherTag(componentOf(stack, "dyed_color"), stack["tag"]["display"]["color"])),
-        .glint = glints(stack),
-        .damage = eitherTag(componentOf(stack, "damage"), stack["tag"]["Damage"]).integer().value_or(0)};
-    if (const NbtTag equippable = componentOf(stack, "equippable")) {
-        const std::string_view asset = eitherTag(equippable["asset_id"], equippable["model"]).text();
-        if (!asset.empty() && savedSlotNamed(equippable["slot"].text()) == slot) {
-            read.asset = asset;
-        }
-    } else if (const std::optional<WornAs> worn = table_.wornAs(id); worn && worn->slot == slot) {
-        read.asset = worn->asset;
-    }
-    return read;
-}
-
-std::optional<SavedStack> SavedEntity::findStack(SavedSlot slot) const {
+std::optional<ItemStack> SavedEntity::findStack(EquipmentSlot slot) const {
     const auto index = static_cast<std::size_t>(slot);
-    NbtTag stack = root_["equipment"][kSavedSlotNames[index]];
+    NbtTag stack = root_["equipment"][kEquipmentSlotNames[index]];
     if (stack) {
         return readStack(stack, slot);
     }
-    if (slot <= SavedSlot::OffHand) {
+    if (slot <= EquipmentSlot::OffHand) {
         stack = root_["HandItems"][index];
-    } else if (slot <= SavedSlot::Head) {
-        stack = root_["ArmorItems"][index - static_cast<std::size_t>(SavedSlot::Feet)];
-    } else if (slot == SavedSlot::Body) {
+    } else if (slot <= EquipmentSlot::Head) {
+        stack = root_["ArmorItems"][index - static_cast<std::size_t>(EquipmentSlot::Feet)];
+    } else if (slot == EquipmentSlot::Body) {
         stack = eitherTag(root_["body_armor_item"], eitherTag(root_["ArmorItem"], root_["DecorItem"]));
     } else if (const std::optional<double> saddled = number(root_["Saddle"], "Saddle")) {
-        return *saddled != 0.0 ? SavedStack{.id = "saddle", .asset = "saddle"} : SavedStack();
+        return *saddled != 0.0 ? ItemStack{.id = "saddle", .equippable = Equippable{slot, "saddle"}}
+                               : ItemStack();
     } else {
         stack = root_["SaddleItem"];
     }
     return stack ? readStack(stack, slot) : std::nullopt;
 }
 
-const std::optional<SavedStack>& SavedEntity::stackIn(SavedSlot slot) {
+const std::optional<ItemStack>& SavedEntity::stackIn(EquipmentSlot slot) {
     if (!stacks_) {
         stacks_.emplace();
         for (const NbtTag& entry : container("equipment", NbtType::Compound)) {
-            if (!savedSlotNamed(entry.name())) {
+            if (!equipmentSlotNamed(entry.name())) {
                 report(fmt::format("equipment has no slot \"{:.40}\"; the slots are {}", entry.name(),
-                                   fmt::join(kSavedSlotNames, ", ")));
+                                   fmt::join(kEquipmentSlotNames, ", ")));
             }
         }
         static_cast<void>(container("HandItems", NbtType::List));
         static_cast<void>(container("ArmorItems", NbtType::List));
         for (std::size_t i = 0; i < stacks_->size(); ++i) {
-            (*stacks_)[i] = findStack(static_cast<SavedSlot>(i));
+            (*stacks_)[i] = findStack(static_cast<EquipmentSlot>(i));
         }
     }
     return (*stacks_)[static_cast<std::size_t>(slot)];
 }
 
-Item SavedEntity::itemOf(const SavedStack& stack) const {
-    const Result<Item> item =
-        stack.id.empty() ? Item() : assets_.item(stack.id, {.glint = stack.glint, .dye = stack.dye});
+Item SavedEntity::itemOf(const ItemStack& stack) const {
+    const Result<Item> item = stack.item(assets_);
     if (!item) {
         report(item.error().message);
     }
@@ -169,26 +121,36 @@ Item SavedEntity::itemOf(const SavedStack& stack) const {
 }
 
 void SavedEntity::readGear(MobState& mob) {
-    if (const std::optional<SavedStack>& stack = stackIn(SavedSlot::MainHand)) {
+    if (const std::optional<ItemStack>& stack = stackIn(EquipmentSlot::MainHand)) {
         mob.mainHand = itemOf(*stack);
     }
-    if (const std::optional<SavedStack>& stack = stackIn(SavedSlot::OffHand)) {
+    if (const std::optional<ItemStack>& stack = stackIn(EquipmentSlot::OffHand)) {
         mob.offHand = itemOf(*stack);
     }
-    if (const std::optional<SavedStack>& stack = stackIn(SavedSlot::Head)) {
-        mob.headItem = stack->asset.empty() ? itemOf(*stack) : Item();
+    if (const std::optional<ItemStack>& stack = stackIn(EquipmentSlot::Head)) {
+        mob.headItem = assetIn(*stack, EquipmentSlot::Head).empty() ? itemOf(*stack) : Item();
     }
-    for (const auto& [slot, armorSlot] : kSavedArmorSlots) {
-        if (const std::optional<SavedStack>& stack = stackIn(slot)) {
-            const Result<Armor> armor =
-                stack->asset.empty()
-                    ? Armor()
-                    : Armor::load(assets_, stack->asset, {.dye = stack->dye, .glint = stack->glint});
+    for (std::size_t i = 0; i < kEquipmentSlotNames.size(); ++i) {
+        const auto slot = static_cast<EquipmentSlot>(i);
+        const std::optional<ArmorSlot> armorSlot = armorSlotOf(slot);
+        if (const std::optional<ItemStack>& stack = stackIn(slot); stack && armorSlot) {
+            const Result<Armor> armor = assetIn(*stack, slot).empty() ? Armor() : Armor::of(assets_, *stack);
             if (!armor) {
                 report(armor.error().message);
             }
-            mob.wear(armorSlot, armor.value_or(Armor()));
+            mob.wear(*armorSlot, armor.value_or(Armor()));
         }
+    }
+}
+
+void SavedEntity::readSkin(MobState& mob) const {
+    const std::optional<PlayerProfile> profile = readProfile(
+        root_["profile"], [this](const Diagnostic& fault) { report(fault.message, fault.severity); });
+    // One that names nobody leaves the choice to the mob's values.
+    if (profile && *profile != PlayerProfile{.arms = profile->arms}) {
+        const Texture cape = mob.skin.cape;
+        mob.skin = PlayerSkin::of(assets_, *profile);
+        mob.skin.cape = cape;
     }
 }
 
@@ -262,8 +224,7 @@ std::optional<std::string_view> SavedEntity::bed() const {
 }
 
 void readSavedFields(const NbtTag& entity, std::string_view subject, const Assets& assets, MobState& mob) {
-    const SavedTable table(assets);
-    SavedEntity saved(entity, subject, assets, table);
+    SavedEntity saved(entity, subject, assets);
     saved.readBaby(mob);
     saved.readFields(mob);
 }

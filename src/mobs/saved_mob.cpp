@@ -52,14 +52,14 @@ private:
         return {};
     }
 
-    static SavedResult readStack(const SavedStack& stack, SavedRule::Reads reads) {
+    static SavedResult readStack(const ItemStack& stack, EquipmentSlot slot, SavedRule::Reads reads) {
         if (reads == SavedRule::Reads::Damage) {
-            return static_cast<double>(stack.damage);
+            return static_cast<double>(stack.state.damage);
         }
         if (reads == SavedRule::Reads::Dye) {
-            return stack.dye ? static_cast<double>(stack.dye->argb() & 0xFFFFFFU) : -1.0;
+            return stack.state.dye ? static_cast<double>(stack.state.dye->argb() & 0xFFFFFFU) : -1.0;
         }
-        const ResourceId& id = reads == SavedRule::Reads::Asset ? stack.asset : stack.id;
+        const ResourceId id = reads == SavedRule::Reads::Asset ? assetIn(stack, slot) : stack.id;
         return std::string(id.empty() ? "none" : shortId(id.str()));
     }
 
@@ -83,14 +83,14 @@ private:
 
     Reading read(const SavedRule& rule) {
         if (rule.slot) {
-            const std::optional<SavedStack>& stack = entity_.stackIn(*rule.slot);
-            const std::string_view slot = kSavedSlotNames[static_cast<std::size_t>(*rule.slot)];
-            if (stack && !stack->id.empty() && stack->asset.empty() &&
+            const std::optional<ItemStack>& stack = entity_.stackIn(*rule.slot);
+            const std::string_view slot = kEquipmentSlotNames[static_cast<std::size_t>(*rule.slot)];
+            if (stack && !stack->id.empty() && assetIn(*stack, *rule.slot).empty() &&
                 rule.reads == SavedRule::Reads::Asset) {
                 entity_.report(fmt::format("{} is not drawn in the {} slot", stack->id.str(), slot),
                                Severity::Warning);
             }
-            return {stack ? readStack(*stack, rule.reads) : SavedResult(), slot};
+            return {stack ? readStack(*stack, *rule.slot, rule.reads) : SavedResult(), slot};
         }
         for (const SavedPath& path : rule.keys) {
             if (Reading reading{.where = path.text(), .tag = path.findIn(entity_.root())}; reading.tag) {
@@ -210,9 +210,10 @@ std::string suggestSavedKey(std::string_view key, const detail::KindData& kind) 
         if (kind.values[value.index].name == name) {
             const SavedRule& rule = value.rules.back();
             return fmt::format("; did you mean {}?",
-                               rule.slot ? fmt::format("equipment:{{{}:{{id:...}}}}",
-                                                       kSavedSlotNames[static_cast<std::size_t>(*rule.slot)])
-                                         : rule.keys.front().firstKey());
+                               rule.slot
+                                   ? fmt::format("equipment:{{{}:{{id:...}}}}",
+                                                 kEquipmentSlotNames[static_cast<std::size_t>(*rule.slot)])
+                                   : rule.keys.front().firstKey());
         }
     }
     return name == "baby" ? "; did you mean IsBaby, or an Age below 0?" : "";
@@ -252,7 +253,7 @@ void reportMisspeltKeys(const SavedEntity& entity, const detail::KindData& kind)
 
 void MobKind::read(const Nbt& entity, MobState& mob) const {
     const detail::KindData& kind = data();
-    SavedEntity saved(entity, kind.id.str(), kind.assets, kind.savedRules->table);
+    SavedEntity saved(entity, kind.id.str(), kind.assets);
     if (entity && entity.type() != NbtType::Compound) {
         saved.reportTag("the whole", entity, "a compound");
         return;
@@ -268,6 +269,9 @@ void MobKind::read(const Nbt& entity, MobState& mob) const {
         saved.readBaby(mob);
     }
     saved.readFields(mob);
+    if (kind.layers.front().playerSkin) {
+        saved.readSkin(mob);
+    }
     if (const std::optional<std::string_view> bed = saved.bed(); bed && kind.living) {
         mob.values.set("bed", *bed);
     }

@@ -86,7 +86,8 @@ private:
             readKey(key, out.keys);
         }
         if (const JsonValue slot = json["slot"]) {
-            out.slot = static_cast<SavedSlot>(oneOf(slot, "slot", slot.scalarText(), kSavedSlotNames));
+            out.slot =
+                static_cast<EquipmentSlot>(oneOf(slot, "slot", slot.scalarText(), kEquipmentSlotNames));
             out.reads = SavedRule::Reads::Asset;
         }
         if (const JsonValue read = json["read"]) {

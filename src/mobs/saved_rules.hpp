@@ -2,6 +2,7 @@
 
 // Where a saved entity keeps each of a kind's values; docs/saved-mobs.md gives the language.
 
+#include "block/item/item_facts.hpp"
 #include "mobs/saved_table.hpp"
 #include "mobs/saved_tags.hpp"
 
@@ -26,7 +27,7 @@ struct SavedRule {
     };
 
     std::vector<SavedPath> keys; ///< The first that is there is read.
-    std::optional<SavedSlot> slot;
+    std::optional<EquipmentSlot> slot;
     Reads reads = Reads::Tag;
 
     int firstBit = 0;

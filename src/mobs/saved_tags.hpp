@@ -2,8 +2,7 @@
 
 // Finding things in an entity's NBT.
 
-#include <bakestone/core/limits.hpp>
-#include <bakestone/data/nbt.hpp>
+#include "data/nbt_words.hpp"
 
 #include <optional>
 #include <string>
@@ -34,19 +33,7 @@ private:
     std::vector<Step> steps_;
 };
 
-/// An id without "minecraft:".
-[[nodiscard]] std::string_view shortId(std::string_view id);
-
-/// With or without "minecraft:" on either key.
-[[nodiscard]] NbtTag entryNamed(const NbtTag& compound, std::string_view key);
-
-/// The words of a text component in NBT or in JSON, without their styles.
-[[nodiscard]] std::string plainNameOf(const NbtTag& component, const Limits& limits);
-
 /// A block state as "oak_log[axis=x]", or "none" for air. Nothing if the tag is no such thing.
 [[nodiscard]] std::optional<std::string> blockStateOf(const NbtTag& state);
-
-/// As SNBT, cut short to fit in a message.
-[[nodiscard]] std::string briefSnbt(const NbtTag& tag);
 
 } // namespace bakestone

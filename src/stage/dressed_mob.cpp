@@ -1,8 +1,9 @@
 #include "stage/dressed_mob.hpp"
 
+#include "block/item/item_facts.hpp"
+#include "entity/equipment.hpp"
 #include "mobs/gaits/people/arm_poses.hpp"
 #include "mobs/kind_data.hpp"
-#include "mobs/saved_table.hpp"
 #include "stage/near_names.hpp"
 #include "stage/told_values.hpp"
 
@@ -15,62 +16,84 @@
 namespace bakestone {
 namespace {
 
-Result<void> takeItem(Item& into, std::string_view name, const Assets& assets, const ItemState& use = {}) {
-    constexpr std::string_view kBlock = "block:";
+constexpr std::string_view kBlockPrefix = "block:";
+
+/// With or without "item:". A failure names the text.
+Result<ItemStack> givenStack(std::string_view name, const Assets& assets) {
     constexpr std::string_view kItem = "item:";
+    // Spaces in place of the prefix keep a fault's column right.
+    std::string text(name);
+    if (name.starts_with(kItem)) {
+        text.replace(0, kItem.size(), kItem.size(), ' ');
+    }
+    return ItemStack::parse(assets, text).map_error([&](Diagnostic fault) {
+        fault.file = name;
+        return fault;
+    });
+}
+
+Result<void> takeItem(Item& into, std::string_view name, const Assets& assets, bool inUse = false) {
     if (name.empty()) {
         return {};
     }
-    if (name.starts_with(kBlock)) {
-        return namedBlock(name.substr(kBlock.size()), assets).map([&](StateId state) {
+    if (name.starts_with(kBlockPrefix)) {
+        return namedBlock(name.substr(kBlockPrefix.size()), assets).map([&](StateId state) {
             into = assets.item(state);
         });
     }
-    name.remove_prefix(name.starts_with(kItem) ? kItem.size() : 0);
-    return assets.item(name, use).map([&](const Item& item) { into = item; });
+    return givenStack(name, assets)
+        .and_then([&](ItemStack stack) {
+            stack.state.inUse = inUse;
+            stack.state.useTicks = inUse ? static_cast<int>(kTicksPerSecond) : 0;
+            return stack.item(assets);
+        })
+        .map([&](const Item& item) { into = item; });
 }
 
-/// The values that say that the mob has that item in its body or saddle slot. None if it has no such slot.
-MobValues valuesOfWearing(const ResourceId& item, SavedSlot slot, const Species& species) {
+/// The values that say that the mob has that stack in its body or saddle slot. None if it has no such slot.
+MobValues valuesOfWearing(const ItemStack& stack, const Equippable& worn, const Species& species) {
+    const std::optional<Color> dye = stack.state.dye;
+    const std::string text = fmt::format(
+        R"({{equipment:{{{0}:{{id:"{1}",components:{{equippable:{{slot:{0},asset_id:"{2}"}},damage:{3},{4}}}}}}}}})",
+        kEquipmentSlotNames[static_cast<std::size_t>(worn.slot)], stack.id.str(), worn.asset.str(),
+        stack.state.damage, dye ? fmt::format("dyed_color:{}", dye->argb() & 0xFFFFFFU) : "");
     MobState wearer;
-    if (const Result<Nbt> entity =
-            Nbt::fromSnbt(fmt::format(R"({{equipment:{{{}:{{id:"{}"}}}}}})",
-                                      kSavedSlotNames[static_cast<std::size_t>(slot)], item.str()))) {
+    if (const Result<Nbt> entity = Nbt::fromSnbt(text)) {
         species.read(*entity, wearer);
     }
     return wearer.values;
 }
 
-Result<void> putOn(MobState& mob, const ResourceId& item, const Species& species, const Assets& assets) {
-    const std::optional<WornAs> worn = SavedTable(assets).wornAs(item);
-    if (!worn || worn->slot >= SavedSlot::Body) {
-        const MobValues values = worn ? valuesOfWearing(item, worn->slot, species) : MobValues();
-        mob.values.set(values);
-        return values.empty() ? takeItem(mob.headItem, item.str(), assets) : Result<void>();
+Result<void> putOn(MobState& mob, std::string_view name, const Species& species, const Assets& assets) {
+    const Result<ItemStack> stack = name.starts_with(kBlockPrefix) ? ItemStack() : givenStack(name, assets);
+    if (!stack) {
+        return fail(stack.error());
     }
-    const Result<Armor> armor = Armor::load(assets, worn->asset);
+    const Equippable worn = stack->equippable.value_or(Equippable());
+    const std::optional<ArmorSlot> slot = armorSlotOf(worn.slot);
+    if (worn.asset.empty() || !slot) {
+        const MobValues values = worn.asset.empty() ? MobValues() : valuesOfWearing(*stack, worn, species);
+        mob.values.set(values);
+        return values.empty() ? takeItem(mob.headItem, name, assets) : Result<void>();
+    }
+    const Result<Armor> armor = Armor::of(assets, *stack);
     if (!armor) {
         // Where the item is unknown too, its fault has the better advice.
-        const Result<Item> piece = assets.item(item);
+        const Result<Item> piece = stack->item(assets);
         return fail(piece ? armor.error() : piece.error());
     }
-    mob.wear(worn->slot == SavedSlot::Head    ? ArmorSlot::Head
-             : worn->slot == SavedSlot::Chest ? ArmorSlot::Chest
-             : worn->slot == SavedSlot::Legs  ? ArmorSlot::Legs
-                                              : ArmorSlot::Feet,
-             *armor);
+    mob.wear(*slot, *armor);
     return {};
 }
 
 /// An arm that blocks, aims or throws does so with an item that is raised or drawn.
-ItemState useOfMainHand(const MobState& mob, const Species& species) {
+bool usesMainHand(const MobState& mob, const Species& species) {
     std::string_view pose = mob.values.text("arm_pose");
     if (pose.empty() && mob.aggressive && species.kind() != nullptr) {
         const Weapons weapons({.settings = detail::KindData::of(*species.kind()).gaitSettings});
         pose = armPoseWords().begin()[static_cast<std::size_t>(weapons.poseFor(mob.mainHand))];
     }
-    const bool inUse = !pose.empty() && pose != "hold" && pose != "crossbow";
-    return {.inUse = inUse, .useTicks = inUse ? static_cast<int>(kTicksPerSecond) : 0};
+    return !pose.empty() && pose != "hold" && pose != "crossbow";
 }
 
 Result<void> firstFailureOf(std::span<const Result<void>> steps) {
@@ -102,7 +125,7 @@ Result<MobState> dressedMob(MobState mob, const Posing& posing, const Species& s
     }
     steps.push_back(tellValues(posing, species, mob));
     steps.push_back(takeItem(mob.mainHand, posing.mainHand, assets).and_then([&] {
-        return takeItem(mob.mainHand, posing.mainHand, assets, useOfMainHand(mob, species));
+        return takeItem(mob.mainHand, posing.mainHand, assets, usesMainHand(mob, species));
     }));
     steps.push_back(takeItem(mob.offHand, posing.offHand, assets));
     return firstFailureOf(steps).map([&] { return std::move(mob); });

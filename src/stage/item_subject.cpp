@@ -3,6 +3,8 @@
 #include "stage/quad_dump.hpp"
 #include "stage/subjects.hpp"
 
+#include <bakestone/block/item_stack.hpp>
+
 namespace bakestone {
 namespace {
 
@@ -44,10 +46,16 @@ private:
 
 } // namespace
 
-SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets) {
-    const auto lookUp = [&](const Assets& trial) { static_cast<void>(trial.item(id)); };
+SubjectResult openItem(std::string name, std::string_view text, const Assets& assets) {
+    // A fault's column counts from the start of the name.
+    const Result<ItemStack> stack =
+        ItemStack::parse(assets, std::string(name.size() - text.size(), ' ').append(text));
+    if (!stack) {
+        return fail(name, stack.error().message);
+    }
+    const auto lookUp = [&](const Assets& trial) { static_cast<void>(stack->item(trial)); };
     return withSpritesFor(assets, lookUp).and_then([&](const Assets& drawn) {
-        return drawn.item(id).map([&](const Item& item) -> std::unique_ptr<Subject> {
+        return stack->item(drawn).map([&](const Item& item) -> std::unique_ptr<Subject> {
             return std::make_unique<ItemSubject>(std::move(name), drawn, item);
         });
     });

@@ -146,7 +146,12 @@ SubjectResult castMob(std::string name, const std::shared_ptr<const Species>& sp
         return fail(clip ? skin.error() : clip.error());
     }
     MobState start = savedMob(saved, *species);
-    start.skin = skin->texture || skin->cape ? *skin : start.skin;
+    if (options.posing.texture || !start.skin.texture) {
+        start.skin = *skin;
+    } else { // The skin of its profile stays.
+        start.skin.arms = options.posing.arms.value_or(start.skin.arms);
+        start.skin.cape = skin->cape;
+    }
 
     const Casting cast = [&](const Posing& posing) {
         return dressedMob(start, posing, *species, assets).and_then([&](MobState mob) {

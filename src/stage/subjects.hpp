@@ -20,7 +20,8 @@ using SubjectResult = Result<std::unique_ptr<Subject>>;
                                       const StageOptions& options);
 [[nodiscard]] SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
                                           const StageOptions& options);
-[[nodiscard]] SubjectResult openItem(std::string name, const ResourceId& id, const Assets& assets);
+/// `text` is the end of `name`, as `/give` spells an item.
+[[nodiscard]] SubjectResult openItem(std::string name, std::string_view text, const Assets& assets);
 /// Gives a species that takes its blocks and items from those assets.
 using SpeciesFinder = std::function<Result<std::shared_ptr<const Species>>(const Assets&)>;
 /// `saved` may be absent.

@@ -46,8 +46,8 @@ TEST_CASE("The checker passes a sound kind, and reads a pack's table of saved mo
     CHECK(faultsOfKinds(KindPack().kind("yak", R"({"parent": "creeper"})")) == "");
     KindPack pack;
     pack.files["assets/bakestone/saved_mobs.json"] =
-        R"({"wron": {}, "values": {"upside_down": {"kye": "A"}}})";
-    CHECK(contains(faultsOfKinds(pack), "did you mean worn?"));
+        R"({"other_kyes": {}, "values": {"upside_down": {"kye": "A"}}})";
+    CHECK(contains(faultsOfKinds(pack), "did you mean other_keys?"));
     CHECK(contains(faultsOfKinds(pack), "did you mean key?"));
 }
 

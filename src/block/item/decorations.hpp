@@ -11,6 +11,9 @@
 
 namespace bakestone {
 
+/// The game draws no more.
+inline constexpr std::size_t kMostBannerLayers = 16;
+
 /// `patterns`, `Patterns` or the component `banner_patterns`.
 [[nodiscard]] std::vector<BannerLayer> readBannerLayers(const NbtTag& list, const FaultHandler& report);
 
@@ -22,7 +25,7 @@ namespace bakestone {
 /// The same, on entity/shield/shield_base.
 [[nodiscard]] Texture shieldTexture(const Assets& assets, DyeColor base, std::span<const BannerLayer> layers);
 
-/// `sherds` or the component `pot_decorations`: back, left, right and front. A plain side is an empty id.
+/// `sherds` or the component `pot_decorations`: back, left, right and front. A side that it omits is empty.
 [[nodiscard]] std::array<ResourceId, 4> readSherds(const NbtTag& list, const FaultHandler& report);
 
 /// One side of a pot, laid out as decorated_pot_side is, which an item that is no sherd gives.

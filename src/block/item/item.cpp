@@ -28,14 +28,14 @@ void Item::render(ItemDisplayContext display, const RenderContext& context, cons
     for (const Data::Layer& layer : data_->layers[static_cast<std::size_t>(display)]) {
         const glm::mat4 pose = affineProduct(context.poses.pose(), layer.transform);
         const ItemMesh& model = *layer.mesh;
-        if (!data_->glint) {
+        if (layer.glint == nullptr) {
             context.list.addInstance(model.mesh, model.material, pose, shading);
             continue;
         }
         // The glint tests for equal depth, so it must follow its model even when that is blended too.
         context.list.beginGroup(context.poses.pose()[3]);
         context.list.addInstance(model.mesh, model.material, pose, shading);
-        context.list.addInstance(model.mesh, *data_->glint, pose, {.tint = kGlintStrength});
+        context.list.addInstance(model.mesh, *layer.glint, pose, {.tint = kGlintStrength});
         context.list.endGroup();
     }
 }

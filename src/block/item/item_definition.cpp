@@ -1,5 +1,6 @@
 #include "block/item/item_definition.hpp"
 
+#include "block/item/component_match.hpp"
 #include "block/item/item_names.hpp"
 #include "block/item/item_properties.hpp"
 
@@ -169,6 +170,9 @@ ItemNode readNode(const JsonValue& json, const Transformation& above) {
 
 const ItemNode& selectedCase(const ItemNode& node, const ItemState& state, ItemDisplayContext display) {
     const std::optional<std::string_view> value = selectValue(node.source, state, display);
+    if (const JsonValue cases = node.source["cases"]; value && cases.isArray() && node.source["component"]) {
+        return node.children[caseOfComponent(cases.children(), *value)];
+    }
     const auto isValue = [&](std::string_view text) {
         return value && withoutDefaultNamespace(text) == withoutDefaultNamespace(*value);
     };

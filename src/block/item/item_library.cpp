@@ -1,7 +1,12 @@
 #include "block/item/item_library.hpp"
 
 #include "block/assets_data.hpp"
+#include "block/item/decorations.hpp"
+#include "block/item/item_facts.hpp"
+#include "block/item/item_properties.hpp"
 #include "block/texture_variable.hpp"
+
+#include <bakestone/entity/player_skin.hpp>
 
 #include <algorithm>
 
@@ -25,22 +30,73 @@ std::vector<Color> nodeTints(const Assets& assets, const ItemNode& node, const I
     return colors;
 }
 
+/// Baked models last as long as the assets, and a mesh holds its texture, so their addresses name them.
+std::string meshKey(const BakedModelPtr& model, const glm::mat4& transformation,
+                    const Texture& texture = {}) {
+    const std::array<const void*, 2> addresses = {model.get(), texture.identity()};
+    return std::string(asText(std::as_bytes(std::span(addresses))))
+        .append(asText(std::as_bytes(std::span(&transformation, 1))));
+}
+
+/// What a banner, a shield or a head shows all over, in place of its stand-in's sprites.
+ItemPicture wholeDecoration(const Assets& assets, const SpecialModel& special, const ItemState& state) {
+    using enum SpecialModel::Decoration;
+    if (special.decoration == Banner && !state.patterns.empty()) {
+        return {bannerTexture(assets, special.baseColor, state.patterns)};
+    }
+    if (special.decoration == Shield && (state.baseColor || !state.patterns.empty())) {
+        return {shieldTexture(assets, state.baseColor.value_or(DyeColor::White), state.patterns)};
+    }
+    if (special.decoration == Skin && state.profile) {
+        const PlayerSkin skin = PlayerSkin::of(assets, *state.profile);
+        return {skin.texture, skin.translucent};
+    }
+    return {};
+}
+
+/// Which of `ItemState::sherds` a quad of the pot shows. Their count for its neck, top and bottom.
+std::size_t potSideOf(const BakedQuad& quad) {
+    constexpr std::array kSides = {Direction::North, Direction::West, Direction::East, Direction::South};
+    Box bounds;
+    for (const Vertex& corner : quad.corners()) {
+        bounds.include(corner.position);
+    }
+    const bool tall = bounds.max.y - bounds.min.y > 0.5F;
+    return tall ? static_cast<std::size_t>(std::ranges::find(kSides, quad.direction) - kSides.begin())
+                : kSides.size();
+}
+
 } // namespace
 
 Item ItemLibrary::item(const Assets& assets, const ResourceId& id, const ItemState& state) {
     auto data = std::make_shared<Item::Data>();
     data->id = id;
     data->state = state;
-    if (state.glint) {
-        data->glint = glintMaterial(assets);
+    ItemState full = state;
+    full.maxDamage = state.maxDamage != 0 ? state.maxDamage : catalog_.facts().maxDamage(id);
+    addLooks(assets, state.model.empty() ? id : state.model, full, *data);
+    if (glints(state, catalog_.facts().alwaysGlints(id))) {
+        for (std::vector<Item::Data::Layer>& layers : data->layers) {
+            for (Item::Data::Layer& layer : layers) {
+                const Texture& under = layer.mesh->material.texture;
+                Material& glint = data->glints[under.identity()];
+                glint = glint.texture ? glint : glintMaterial(assets, under);
+                layer.glint = &glint;
+            }
+        }
     }
+    return Item(std::move(data));
+}
+
+void ItemLibrary::addLooks(const Assets& assets, const ResourceId& id, const ItemState& state,
+                           Item::Data& data) {
     const ItemNode* definition = catalog_.definition(id);
     std::unordered_map<const ItemNode*, Look> looks;
     std::vector<const ItemNode*> chosen;
     for (std::size_t i = 0; i < kDisplayContextCount; ++i) {
         const auto display = static_cast<ItemDisplayContext>(i);
         if (definition == nullptr) {
-            addLook(lookOf(assets, catalog_.legacy().choose(id, state, display), state), display, *data);
+            addLook(lookOf(assets, catalog_.legacy().choose(id, state, display), state), display, data);
             continue;
         }
         chosen.clear();
@@ -56,14 +112,13 @@ Item ItemLibrary::item(const Assets& assets, const ResourceId& id, const ItemSta
             if (const std::size_t most = assets.limits().modelQuads; quads > most) {
                 node->source.error(
                     pastLimit("the number of quads in the item's models", quads, most, "modelQuads"));
-                data->layers[i].clear();
-                addLook(lookOf(assets, ItemNode(), state), display, *data);
+                data.layers[i].clear();
+                addLook(lookOf(assets, ItemNode(), state), display, data);
                 break;
             }
-            addLook(looks.at(node), display, *data);
+            addLook(looks.at(node), display, data);
         }
     }
-    return Item(std::move(data));
 }
 
 Item ItemLibrary::blockItem(const Assets& assets, StateId block) {
@@ -111,7 +166,9 @@ Item ItemLibrary::again(const Assets& assets, const Item& item) {
     if (old.block != StateId::Air) {
         return blockItem(assets, old.block);
     }
-    return catalog_.has(old.id) ? this->item(assets, old.id, old.state) : item;
+    return catalog_.has(old.state.model.empty() ? old.id : old.state.model)
+               ? this->item(assets, old.id, old.state)
+               : item;
 }
 
 ItemLibrary::Look ItemLibrary::lookOf(const Assets& assets, const ItemNode& node, const ItemState& state) {
@@ -130,8 +187,13 @@ ItemLibrary::Look ItemLibrary::lookOf(const Assets& assets, const ItemNode& node
     Look look{base, {}};
     for (const SpecialModel::Piece& piece : node.special->pieces) {
         const UnbakedModel& standIn = data.models.load(piece.model, node.source);
-        look.meshes.push_back(meshOf(assets, data.baker->bake(standIn, {}, node.special->textures), tints,
-                                     node.special->placement(piece, node.transformation)));
+        const BakedModelPtr model = data.baker->bake(standIn, {}, node.special->textures);
+        const glm::mat4 placement = node.special->placement(piece, node.transformation);
+        const auto meshes = decorated(assets, *node.special, model, placement, state);
+        look.meshes.insert(look.meshes.end(), meshes.begin(), meshes.end());
+        if (meshes.empty()) {
+            look.meshes.push_back(meshOf(assets, model, tints, placement));
+        }
     }
     return look;
 }
@@ -149,12 +211,37 @@ BakedModelPtr ItemLibrary::bake(const Assets& assets, const UnbakedModel& model)
 std::shared_ptr<const ItemMesh> ItemLibrary::meshOf(const Assets& assets, const BakedModelPtr& model,
                                                     std::span<const Color> tints,
                                                     const glm::mat4& transformation) {
-    // Baked models last as long as the assets, so an address names one.
-    const void* const address = model.get();
-    std::string key(asText(std::as_bytes(std::span(&address, 1))));
-    key += asText(std::as_bytes(std::span(&transformation, 1)));
-    key += asText(std::as_bytes(tints));
+    return shared(meshKey(model, transformation).append(asText(std::as_bytes(tints))),
+                  [&] { return makeItemMesh(assets, model->allQuads(), tints, transformation); });
+}
 
+std::vector<std::shared_ptr<const ItemMesh>>
+ItemLibrary::decorated(const Assets& assets, const SpecialModel& special, const BakedModelPtr& model,
+                       const glm::mat4& placement, const ItemState& state) {
+    if (const ItemPicture picture = wholeDecoration(assets, special, state); picture.texture) {
+        return {shared(meshKey(model, placement, picture.texture),
+                       [&] { return makeItemMesh(assets, model->allQuads(), {}, placement, picture); })};
+    }
+    std::vector<std::shared_ptr<const ItemMesh>> meshes;
+    if (special.decoration != SpecialModel::Decoration::Pot ||
+        std::ranges::all_of(state.sherds, &ResourceId::empty)) {
+        return meshes;
+    }
+    for (std::size_t side = 0; side <= state.sherds.size(); ++side) {
+        const ItemPicture picture{side < state.sherds.size() ? sherdTexture(assets, state.sherds[side])
+                                                             : Texture()};
+        meshes.push_back(shared(meshKey(model, placement, picture.texture) + static_cast<char>(side), [&] {
+            std::vector<BakedQuad> quads;
+            std::ranges::copy_if(model->allQuads(), std::back_inserter(quads),
+                                 [side](const BakedQuad& quad) { return potSideOf(quad) == side; });
+            return makeItemMesh(assets, quads, {}, placement, picture);
+        }));
+    }
+    return meshes;
+}
+
+std::shared_ptr<const ItemMesh> ItemLibrary::shared(const std::string& key,
+                                                    const std::function<ItemMesh()>& make) {
     const std::scoped_lock lock(mutex_);
     if (bytesMade_ >= sweepAt_) {
         std::erase_if(meshes_, [](const auto& entry) { return entry.second.use_count() == 1; });
@@ -163,8 +250,9 @@ std::shared_ptr<const ItemMesh> ItemLibrary::meshOf(const Assets& assets, const 
     }
     std::shared_ptr<const ItemMesh>& mesh = meshes_[key];
     if (!mesh) {
-        mesh = std::make_shared<ItemMesh>(makeItemMesh(assets, model->allQuads(), tints, transformation));
+        mesh = std::make_shared<ItemMesh>(make());
         bytesMade_ += sizeof(ItemMesh) + mesh->charge.bytes();
+        bytesMade_ += mesh->ownTexture ? mesh->material.texture.image().pixels().size_bytes() : 0;
     }
     return mesh;
 }
@@ -183,14 +271,16 @@ void ItemLibrary::addLook(const Look& look, ItemDisplayContext display, Item::Da
 
 Result<Item> Assets::item(const ResourceId& id, const ItemState& state) const {
     ItemCatalog& catalog = data_->items->catalog();
-    if (catalog.has(id)) {
+    const ResourceId& shown = state.model.empty() ? id : state.model;
+    if (catalog.has(shown)) {
         return data_->items->item(*this, id, state);
     }
     std::vector<std::string> names;
     for (const ResourceId& known : catalog.ids()) {
         names.push_back(known.str());
     }
-    return fail({}, "no pack has the item " + id.str() + didYouMean(id.str(), names));
+    return fail({}, (state.model.empty() ? "no pack has the item " : "no pack has the item_model ") +
+                        shown.str() + didYouMean(shown.str(), names));
 }
 
 Item Assets::item(StateId block) const {

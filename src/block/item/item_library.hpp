@@ -6,6 +6,7 @@
 
 #include <bakestone/block/assets.hpp>
 
+#include <functional>
 #include <mutex>
 #include <unordered_map>
 
@@ -39,13 +40,21 @@ private:
     [[nodiscard]] std::shared_ptr<const ItemMesh> meshOf(const Assets& assets, const BakedModelPtr& model,
                                                          std::span<const Color> tints,
                                                          const glm::mat4& transformation);
+    /// Empty when the state paints nothing on it.
+    [[nodiscard]] std::vector<std::shared_ptr<const ItemMesh>>
+    decorated(const Assets& assets, const SpecialModel& special, const BakedModelPtr& model,
+              const glm::mat4& placement, const ItemState& state);
+    /// The mesh of that key, or else what `make` gives.
+    [[nodiscard]] std::shared_ptr<const ItemMesh> shared(const std::string& key,
+                                                         const std::function<ItemMesh()>& make);
+    void addLooks(const Assets& assets, const ResourceId& id, const ItemState& state, Item::Data& data);
     static void addLook(const Look& look, ItemDisplayContext display, Item::Data& data);
 
     ItemCatalog& catalog_;
 
     std::mutex mutex_;
     std::unordered_map<StateId, Item> blocks_;
-    StringMap<std::shared_ptr<const ItemMesh>> meshes_; ///< By the bytes of model, transformation and tints.
+    StringMap<std::shared_ptr<const ItemMesh>> meshes_; ///< By the bytes of all that they are made from.
     /// Dyes have no end, so now and then the meshes that no item holds are dropped.
     static constexpr std::size_t kBytesBetweenSweeps = std::size_t{32} << 20U;
     std::uint64_t sweepAt_ = kBytesBetweenSweeps;

@@ -2,6 +2,8 @@
 
 #include "block/assets_data.hpp"
 
+#include <bakestone/block/face_bakery.hpp>
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -26,6 +28,16 @@ BakedQuad tintedAndMoved(BakedQuad quad, std::span<const Color> tints, const glm
     return quad;
 }
 
+/// With UVs that run from 0 to 1 across its sprite, drawn in a hair as the atlas's are.
+QuadVertices offTheAtlas(const BakedQuad& quad, const Atlas& atlas) {
+    const std::array<glm::vec2, 4> uvs = FaceBakery::localUvs(quad, atlas.sprite(quad.sprite));
+    std::array<Vertex, 4> corners = quad.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        corners[i].uv = glm::mix(uvs[i], uvs[(i + 2) % 4], 0.001F) / 16.0F;
+    }
+    return packQuad(corners);
+}
+
 /// A mesh is drawn in one order from every side. Shells inside shells, as in a slime block, blend rightly
 /// when the faces nearest the centre come first; layers in one plane keep their order.
 void sortInsideOut(std::vector<MeshQuad>& quads) {
@@ -38,8 +50,8 @@ void sortInsideOut(std::vector<MeshQuad>& quads) {
 } // namespace
 
 ItemMesh makeItemMesh(const Assets& assets, std::span<const BakedQuad> quads, std::span<const Color> tints,
-                      const glm::mat4& transformation) {
-    ItemMesh result;
+                      const glm::mat4& transformation, const ItemPicture& picture) {
+    ItemMesh result{.ownTexture = static_cast<bool>(picture.texture)};
     const AssetsData& data = AssetsData::of(assets);
     if (Result<MemoryCharge> charge = data.budget.chargePiece(
             quads.size() * (sizeof(BakedQuad) + sizeof(MeshQuad)), "meshing more items")) {
@@ -54,10 +66,15 @@ ItemMesh makeItemMesh(const Assets& assets, std::span<const BakedQuad> quads, st
     RenderLayer layer = RenderLayer::Cutout; // Solid items join the cutout ones, to be batched with them.
     for (const BakedQuad& quad : quads) {
         result.quads.push_back(tintedAndMoved(quad, tints, transformation));
-        meshQuads.push_back({result.quads.back().vertices});
+        const BakedQuad& made = result.quads.back();
+        meshQuads.push_back({result.ownTexture ? offTheAtlas(made, assets.atlas()) : made.vertices});
         layer = std::max(layer, quad.layer);
     }
+    if (result.ownTexture) {
+        layer = picture.translucent ? RenderLayer::Translucent : RenderLayer::Cutout;
+    }
     result.material = assets.material(layer);
+    result.material.texture = result.ownTexture ? picture.texture : result.material.texture;
     result.material.depth = Depth::TestAndWrite;
     if (layer == RenderLayer::Translucent) {
         sortInsideOut(meshQuads);
@@ -81,8 +98,8 @@ glm::mat4 displayMatrix(const UnbakedModel& model, ItemDisplayContext display) {
     return poses.pose();
 }
 
-Material glintMaterial(const Assets& assets) {
-    constexpr float kAtlasPixelsPerRepeat = 128.0F;
+Material glintMaterial(const Assets& assets, const Texture& under) {
+    constexpr float kPixelsPerRepeat = 128.0F;
     const std::array<ResourceId, 2> pictures = {"misc/enchanted_glint_item", "misc/enchanted_item_glint"};
     Material glint;
     glint.texture = assets.texture(pictures);
@@ -91,7 +108,7 @@ Material glintMaterial(const Assets& assets) {
     glint.blend = Blend::Glint;
     glint.depth = Depth::Equal;
     glint.lighting = Lighting::Unlit;
-    glint.uvMotion = {.scale = glm::vec2(assets.atlas().texture().image().size()) / kAtlasPixelsPerRepeat,
+    glint.uvMotion = {.scale = glm::vec2(under.image().size()) / kPixelsPerRepeat,
                       .radians = glm::radians(10.0F),
                       .perSecond = {-4.0F / 110.0F, 4.0F / 30.0F}};
     return glint;

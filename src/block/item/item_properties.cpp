@@ -1,5 +1,6 @@
 #include "block/item/item_properties.hpp"
 
+#include "block/item/component_match.hpp"
 #include "block/item/item_names.hpp"
 
 #include <cmath>
@@ -57,7 +58,8 @@ std::optional<std::string_view> textOf(const ItemState& state, std::string_view 
             return value;
         }
     }
-    return std::nullopt;
+    return name == "trim_material" && state.trim ? std::optional<std::string_view>(state.trim->material.str())
+                                                 : std::nullopt;
 }
 
 std::optional<float> numberOf(const ItemState& state, std::string_view name) {
@@ -102,18 +104,22 @@ float ticksInUse(const ItemState& state, bool left) {
     return state.inUse ? static_cast<float>(left ? state.useTicksLeft : state.useTicks) : 0.0F;
 }
 
-bool hasComponent(const ItemState& state, std::string_view component) {
+/// `ownOnly` leaves out what every such item has.
+bool hasComponent(const ItemState& state, std::string_view component, bool ownOnly) {
     const ItemState::CustomModelData& custom = state.customModelData;
     const auto known = std::to_array<std::pair<std::string_view, bool>>({
         {"custom_model_data", !custom.floats.empty() || !custom.flags.empty() || !custom.strings.empty() ||
                                   !custom.colors.empty()},
-        {"damage", state.maxDamage > 0},
+        {"banner_patterns", !state.patterns.empty()},
+        {"base_color", state.baseColor.has_value()},
+        {"damage", ownOnly ? state.damage > 0 : state.maxDamage > 0},
         {"dyed_color", state.dye.has_value()},
         {"enchantments", state.glint},
         {"firework_explosion", state.fireworkColor.has_value()},
         {"map_color", state.mapColor.has_value()},
-        {"max_damage", state.maxDamage > 0},
+        {"max_damage", !ownOnly && state.maxDamage > 0},
         {"potion_contents", state.potionColor.has_value()},
+        {"profile", state.profile.has_value()},
         {"trim", textOf(state, "trim_material").has_value()},
     });
     return std::ranges::find(known, std::pair(component, true)) != known.end() ||
@@ -180,7 +186,12 @@ std::optional<float> predicateValue(std::string_view name, const ResourceId& ite
 
 bool conditionValue(const JsonValue& node, const ItemState& state) {
     constexpr std::string_view kHasComponent = "has_component/";
+    constexpr std::string_view kComponent = "component/";
     const std::string name = propertyOf(node);
+    if (const std::optional<std::string_view> text = textOf(state, name);
+        name.starts_with(kComponent) && text != "true" && text != "false") {
+        return predicateHolds(std::string_view(name).substr(kComponent.size()), node["value"], text, state);
+    }
     if (const std::optional<float> given = numberOf(state, name)) {
         return *given != 0.0F;
     }
@@ -189,7 +200,8 @@ bool conditionValue(const JsonValue& node, const ItemState& state) {
         return index && state.customModelData.flags[*index];
     }
     if (name.starts_with(kHasComponent)) {
-        return hasComponent(state, std::string_view(name).substr(kHasComponent.size()));
+        return hasComponent(state, std::string_view(name).substr(kHasComponent.size()),
+                            node["ignore_default"].toBool().value_or(false));
     }
     return (name == "using_item" && state.inUse) || (name == "broken" && isBroken(state)) ||
            (name == "damaged" && isDamaged(state));
@@ -232,6 +244,11 @@ float rangeValue(const JsonValue& node, const ItemState& state) {
     return name == "crossbow/pull" ? ticksInUse(state, false) / kCrossbowPullTicks : 0.0F;
 }
 
+bool glints(const ItemState& state, bool byDefault) {
+    const bool keepsDefault = textOf(state, "has_component/enchantment_glint_override") != "false";
+    return state.glintOverride.value_or(state.glint || (byDefault && keepsDefault));
+}
+
 void checkConditionProperty(const JsonValue& node) {
     checkProperty(node, kConditionProperties);
 }
@@ -250,13 +267,11 @@ JsonValue chooseOverride(const JsonValue& overrides, const ResourceId& item, con
             predicateValue(withoutDefaultNamespace(predicate.key()), item, state);
         return value && *value >= predicate.toFloat().value_or(std::numeric_limits<float>::infinity());
     };
-    JsonValue chosen;
-    for (const JsonValue& entry : overrides.children()) {
-        if (entry["model"].isString() && std::ranges::all_of(entry["predicate"].children(), fits)) {
-            chosen = entry["model"];
-        }
-    }
-    return chosen;
+    const std::span<const JsonValue> entries = overrides.children();
+    const auto chosen = std::find_if(entries.rbegin(), entries.rend(), [&](const JsonValue& entry) {
+        return entry["model"].isString() && std::ranges::all_of(entry["predicate"].children(), fits);
+    });
+    return chosen != entries.rend() ? (*chosen)["model"] : JsonValue();
 }
 
 } // namespace bakestone

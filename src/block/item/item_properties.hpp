@@ -16,6 +16,9 @@ namespace bakestone {
                                                           ItemDisplayContext display);
 [[nodiscard]] float rangeValue(const JsonValue& node, const ItemState& state);
 
+/// `byDefault` is whether such an item always does.
+[[nodiscard]] bool glints(const ItemState& state, bool byDefault);
+
 // These report a property that the game does not have. One in a mod's namespace passes: a host can supply it.
 
 void checkConditionProperty(const JsonValue& node);

@@ -14,7 +14,27 @@ constexpr std::array<std::string_view, 8> kTintSourceNames = {
 constexpr Color kPlainPotion = Color::fromRgb(0x385DC6);
 constexpr Color kPlainFirework = Color::fromRgb(0x8A8A8A);
 
-/// 0xRRGGBB as a number, three numbers from 0 to 1, or "#RRGGBB".
+ItemTint readItemTint(const JsonValue& entry) {
+    using Source = ItemTint::Source;
+    ItemTint tint;
+    if (!entry.isObject()) {
+        tint.color = readTintColor(entry).value_or(kWhite);
+        return tint;
+    }
+    tint.source = static_cast<Source>(readName(entry["type"], kTintSourceNames, "tint source").value_or(0));
+    const Color unstated = tint.source == Source::Potion     ? kPlainPotion
+                           : tint.source == Source::Firework ? kPlainFirework
+                                                             : kWhite;
+    tint.color =
+        readTintColor(entry[tint.source == Source::Constant ? "value" : "default"]).value_or(unstated);
+    tint.index = static_cast<std::size_t>(std::max(entry["index"].toInt().value_or(0), 0));
+    tint.climate = {entry["temperature"].toFloat().value_or(tint.climate.x),
+                    entry["downfall"].toFloat().value_or(tint.climate.y)};
+    return tint;
+}
+
+} // namespace
+
 std::optional<Color> readTintColor(const JsonValue& value) {
     if (std::array<float, 3> rgb{}; value.isArray() && value.toFloats(rgb)) {
         const auto byte = [](float x) {
@@ -36,27 +56,6 @@ std::optional<Color> readTintColor(const JsonValue& value) {
     return Color::fromRgb(
         static_cast<std::uint32_t>(static_cast<std::int64_t>(std::clamp(*number, -5e9, 5e9))));
 }
-
-ItemTint readItemTint(const JsonValue& entry) {
-    using Source = ItemTint::Source;
-    ItemTint tint;
-    if (!entry.isObject()) {
-        tint.color = readTintColor(entry).value_or(kWhite);
-        return tint;
-    }
-    tint.source = static_cast<Source>(readName(entry["type"], kTintSourceNames, "tint source").value_or(0));
-    const Color unstated = tint.source == Source::Potion     ? kPlainPotion
-                           : tint.source == Source::Firework ? kPlainFirework
-                                                             : kWhite;
-    tint.color =
-        readTintColor(entry[tint.source == Source::Constant ? "value" : "default"]).value_or(unstated);
-    tint.index = static_cast<std::size_t>(std::max(entry["index"].toInt().value_or(0), 0));
-    tint.climate = {entry["temperature"].toFloat().value_or(tint.climate.x),
-                    entry["downfall"].toFloat().value_or(tint.climate.y)};
-    return tint;
-}
-
-} // namespace
 
 Color ItemTint::colorOf(const ItemState& state, const Assets& assets) const {
     const std::vector<Color>& custom = state.customModelData.colors;

@@ -31,6 +31,9 @@ struct ItemTint {
     [[nodiscard]] Color colorOf(const ItemState& state, const Assets& assets) const;
 };
 
+/// 0xRRGGBB as a number, three numbers from 0 to 1, or "#RRGGBB".
+[[nodiscard]] std::optional<Color> readTintColor(const JsonValue& value);
+
 /// A `tints` list. Beside the game's forms, an entry may be a plain colour.
 [[nodiscard]] std::vector<ItemTint> readItemTints(const JsonValue& list);
 

@@ -1,5 +1,6 @@
 #include "block/item/made_textures.hpp"
 
+#include "pack/atlas_sources.hpp"
 #include "pack/pack_stack.hpp"
 
 namespace bakestone {
@@ -23,12 +24,13 @@ PlayerSkin MadeTextures::skin(const std::string& key, const std::function<Player
                       [](const auto& entry) { return entry.second.made.texture.watch().use_count() == 1; });
         bytesMade_ = 0;
     }
-    PlayerSkin made = make();
+    constexpr std::string_view kWhat = "making more banners, trims and skins";
+    PlayerSkin made = packs_.budget().chargePiece(0, kWhat) ? make() : PlayerSkin();
     if (!made.texture) {
         return made;
     }
     const std::size_t bytes = made.texture.image().pixels().size_bytes() + key.size();
-    Result<MemoryCharge> charge = packs_.budget().chargePiece(bytes, "making more banners, trims and skins");
+    Result<MemoryCharge> charge = packs_.budget().chargePiece(bytes, kWhat);
     if (!charge) {
         packs_.diagnostics().add(charge.error());
         return {};
@@ -36,6 +38,18 @@ PlayerSkin MadeTextures::skin(const std::string& key, const std::function<Player
     bytesMade_ += bytes;
     entries_.emplace(key, Entry{made, std::move(*charge)});
     return made;
+}
+
+bool MadeTextures::isNewlyMissed(const std::string& key) {
+    const std::scoped_lock lock(mutex_);
+    return missed_.insert(StringHash()(key)).second;
+}
+
+const SpriteRecipes& MadeTextures::trimSprites() {
+    std::call_once(trimsListed_, [this] {
+        trimSprites_ = listAtlasSprites(packs_, "assets/minecraft/atlases/armor_trims.json");
+    });
+    return trimSprites_;
 }
 
 } // namespace bakestone

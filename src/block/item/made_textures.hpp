@@ -2,11 +2,13 @@
 
 #include "core/memory_budget.hpp"
 #include "core/text.hpp"
+#include "pack/sprite_recipe.hpp"
 
 #include <bakestone/entity/player_skin.hpp>
 
 #include <functional>
 #include <mutex>
+#include <unordered_set>
 
 namespace bakestone {
 
@@ -24,6 +26,12 @@ public:
     /// Likewise. One with no texture is asked for again the next time.
     [[nodiscard]] PlayerSkin skin(const std::string& key, const std::function<PlayerSkin()>& make);
 
+    /// True the first time for each key, so that what is missing is counted once however often it is wanted.
+    [[nodiscard]] bool isNewlyMissed(const std::string& key);
+
+    /// What atlases/armor_trims.json lists, read when first asked for.
+    [[nodiscard]] const SpriteRecipes& trimSprites();
+
 private:
     struct Entry {
         PlayerSkin made;
@@ -33,7 +41,11 @@ private:
     const PackStack& packs_;
     std::mutex mutex_;
     StringMap<Entry> entries_;
-    std::uint64_t bytesMade_ = 0; ///< Since those that nothing holds were last dropped.
+    std::uint64_t bytesMade_ = 0;            ///< Since those that nothing holds were last dropped.
+    std::unordered_set<std::size_t> missed_; ///< Hashes of keys.
+
+    std::once_flag trimsListed_;
+    SpriteRecipes trimSprites_;
 };
 
 } // namespace bakestone

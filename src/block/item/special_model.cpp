@@ -1,5 +1,6 @@
 #include "block/item/special_model.hpp"
 
+#include "block/dyes.hpp"
 #include "block/item/item_names.hpp"
 
 #include <glm/matrix.hpp>
@@ -60,6 +61,8 @@ SpecialModel bannerSpecial(const SpecialFields& fields) {
     SpecialModel special = standIn(standInModel(wall ? "wall_banner" : "banner"), {},
                                    mobSpaceAt({0.5F, 0.0F, 0.5F}, 2.0F / 3.0F));
     special.tintedLike = fields.text("color", "white") + "_banner";
+    special.decoration = SpecialModel::Decoration::Banner;
+    special.baseColor = dyeNamed(fields.text("color")).value_or(DyeColor::White);
     return special;
 }
 
@@ -119,7 +122,12 @@ SpecialModel headSpecial(const SpecialFields& fields) {
     if (textures.empty() && !kind.texture.empty()) {
         textures["all"] = {.names = {std::string(kind.texture)}, .source = name};
     }
-    return standIn(standInModel(kind.model), std::move(textures), mobSpaceAt({0.5F, 0.0F, 0.5F}));
+    SpecialModel special =
+        standIn(standInModel(kind.model), std::move(textures), mobSpaceAt({0.5F, 0.0F, 0.5F}));
+    if (&kind == kKinds.data() && special.textures.empty()) {
+        special.decoration = SpecialModel::Decoration::Skin;
+    }
+    return special;
 }
 
 SpecialModel shulkerBoxSpecial(const SpecialFields& fields) {
@@ -154,6 +162,18 @@ SpecialModel heldSpecial(const SpecialFields& fields) {
                    mobSpaceAt(glm::vec3(0.0F)));
 }
 
+SpecialModel potSpecial(const SpecialFields& fields) {
+    SpecialModel special = blockSpecial(fields);
+    special.decoration = SpecialModel::Decoration::Pot;
+    return special;
+}
+
+SpecialModel shieldSpecial(const SpecialFields& fields) {
+    SpecialModel special = heldSpecial(fields);
+    special.decoration = SpecialModel::Decoration::Shield;
+    return special;
+}
+
 SpecialModel endCubeSpecial(const SpecialFields& fields) {
     return standIn(standInModel("end_" + fields.text("effect", "portal")));
 }
@@ -171,12 +191,12 @@ constexpr auto kSpecialTypes = std::to_array<SpecialType>({
     {"chest", chestSpecial},
     {"conduit", conduitSpecial},
     {"copper_golem_statue", statueSpecial},
-    {"decorated_pot", blockSpecial},
+    {"decorated_pot", potSpecial},
     {"end_cube", endCubeSpecial},
     {"hanging_sign", hangingSignSpecial},
     {"head", headSpecial},
     {"player_head", headSpecial},
-    {"shield", heldSpecial},
+    {"shield", shieldSpecial},
     {"shulker_box", shulkerBoxSpecial},
     {"standing_sign", standingSignSpecial},
     {"trident", heldSpecial},

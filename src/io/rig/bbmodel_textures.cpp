@@ -1,3 +1,4 @@
+#include "data/base64.hpp"
 #include "io/rig/bbmodel.hpp"
 #include "io/rig/rig_surfaces.hpp"
 
@@ -9,33 +10,6 @@
 
 namespace bakestone {
 namespace {
-
-/// Skips what is not a digit of base 64, such as padding and line breaks.
-std::vector<std::byte> decodeBase64(std::string_view text) {
-    static constexpr auto kDigits = [] {
-        constexpr std::string_view kAlphabet =
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<int, 256> digits{};
-        digits.fill(-1);
-        for (int digit = 0; const char letter : kAlphabet) {
-            digits[static_cast<unsigned char>(letter)] = digit++;
-        }
-        return digits;
-    }();
-    std::vector<std::byte> bytes;
-    unsigned pending = 0;
-    unsigned count = 0;
-    for (const char letter : text) {
-        if (const int digit = kDigits[static_cast<unsigned char>(letter)]; digit >= 0) {
-            pending = pending << 6U | static_cast<unsigned>(digit);
-            count += 6;
-            if (count >= 8) {
-                bytes.push_back(static_cast<std::byte>(pending >> (count -= 8)));
-            }
-        }
-    }
-    return bytes;
-}
 
 glm::vec2 sizeFrom(const JsonValue& width, const JsonValue& height, const glm::vec2& fallback) {
     const glm::vec2 size(width.toFloat().value_or(0.0F), height.toFloat().value_or(0.0F));

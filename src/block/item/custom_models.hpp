@@ -1,0 +1,20 @@
+#pragma once
+
+#include <bakestone/block/assets.hpp>
+
+#include <string>
+#include <vector>
+
+namespace bakestone {
+
+/// A model that a pack hangs on an item.
+struct CustomModel {
+    std::string name;       ///< The values that pick it, such as "7" or "ruby".
+    std::string components; ///< As `/give` has them after the id: "[custom_model_data=7]".
+};
+
+/// Each icon other than its own that an item shows for some custom model data, custom name or damage, in the
+/// order of its file.
+[[nodiscard]] std::vector<CustomModel> customModelsOf(const Assets& assets, const ResourceId& item);
+
+} // namespace bakestone
