@@ -56,6 +56,9 @@ private:
         if (reads == SavedRule::Reads::Damage) {
             return static_cast<double>(stack.state.damage);
         }
+        if (reads == SavedRule::Reads::Glint) {
+            return stack.state.glintOverride.value_or(stack.state.glint) ? 1.0 : 0.0;
+        }
         if (reads == SavedRule::Reads::Dye) {
             return stack.state.dye ? static_cast<double>(stack.state.dye->argb() & 0xFFFFFFU) : -1.0;
         }

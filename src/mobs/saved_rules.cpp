@@ -16,8 +16,8 @@ constexpr auto kSavedRuleKeys =
     std::to_array<std::string_view>({"key", "slot", "read", "byte", "bits", "of", "times", "plus", "clamp",
                                      "is", "cases", "below", "else", "wrap"});
 /// In the order of `SavedRule::Reads`.
-constexpr auto kSavedReadings =
-    std::to_array<std::string_view>({"tag", "present", "name", "block", "asset", "item", "dye", "damage"});
+constexpr auto kSavedReadings = std::to_array<std::string_view>(
+    {"tag", "present", "name", "block", "asset", "item", "dye", "damage", "glint"});
 
 /// Reads the rules of one value, and keeps the first fault.
 class SavedRuleReader {
@@ -97,7 +97,8 @@ private:
         if (out.keys.empty() != out.slot.has_value()) {
             refuse(json, R"(a rule needs either "key" or "slot")");
         } else if (out.slot.has_value() != (out.reads >= SavedRule::Reads::Asset)) {
-            refuse(json["read"], "a slot is read as asset, item, dye or damage, and a key in the other ways");
+            refuse(json["read"],
+                   "a slot is read as asset, item, dye, damage or glint, and a key in the other ways");
         }
     }
 

@@ -17,7 +17,7 @@ namespace bakestone {
 using SavedResult = std::variant<std::monostate, double, std::string>;
 
 struct SavedRule {
-    enum class Reads : std::uint8_t { Tag, Present, Name, Block, Asset, Item, Dye, Damage };
+    enum class Reads : std::uint8_t { Tag, Present, Name, Block, Asset, Item, Dye, Damage, Glint };
 
     struct Case {
         SavedResult match; ///< Nothing matches anything.

@@ -109,7 +109,7 @@ SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
         assets->diagnostics().warn(name, "neither it nor its parents have a face to draw");
     }
     if (AssetsData::of(*assets).models.load(loose.modelId()).kind == UnbakedModel::Kind::Generated) {
-        return openItem(std::move(name), loose.id, *assets);
+        return openItem(std::move(name), loose.id.str(), *assets);
     }
     return assetsOfOne(*assets, state).map([&](const Assets& drawn) -> std::unique_ptr<Subject> {
         return std::make_unique<BlockSubject>(std::move(name), drawn, state, options);

@@ -52,11 +52,14 @@ Result<void> takeItem(Item& into, std::string_view name, const Assets& assets, b
 
 /// The values that say that the mob has that stack in its body or saddle slot. None if it has no such slot.
 MobValues valuesOfWearing(const ItemStack& stack, const Equippable& worn, const Species& species) {
-    const std::optional<Color> dye = stack.state.dye;
-    const std::string text = fmt::format(
-        R"({{equipment:{{{0}:{{id:"{1}",components:{{equippable:{{slot:{0},asset_id:"{2}"}},damage:{3},{4}}}}}}}}})",
-        kEquipmentSlotNames[static_cast<std::size_t>(worn.slot)], stack.id.str(), worn.asset.str(),
-        stack.state.damage, dye ? fmt::format("dyed_color:{}", dye->argb() & 0xFFFFFFU) : "");
+    const ItemState& state = stack.state;
+    const std::string_view slot = kEquipmentSlotNames[static_cast<std::size_t>(worn.slot)];
+    const std::string components =
+        fmt::format(R"(equippable:{{slot:{},asset_id:"{}"}},damage:{},enchantment_glint_override:{},{})",
+                    slot, worn.asset.str(), state.damage, state.glintOverride.value_or(state.glint),
+                    state.dye ? fmt::format("dyed_color:{}", state.dye->argb() & 0xFFFFFFU) : "");
+    const std::string text = fmt::format(R"({{equipment:{{{}:{{id:"{}",components:{{{}}}}}}}}})", slot,
+                                         stack.id.str(), components);
     MobState wearer;
     if (const Result<Nbt> entity = Nbt::fromSnbt(text)) {
         species.read(*entity, wearer);

@@ -48,8 +48,9 @@ private:
 
 SubjectResult openItem(std::string name, std::string_view text, const Assets& assets) {
     // A fault's column counts from the start of the name.
-    const Result<ItemStack> stack =
-        ItemStack::parse(assets, std::string(name.size() - text.size(), ' ').append(text));
+    const std::string padded =
+        std::string(name.ends_with(text) ? name.size() - text.size() : 0, ' ').append(text);
+    const Result<ItemStack> stack = ItemStack::parse(assets, padded);
     if (!stack) {
         return fail(name, stack.error().message);
     }

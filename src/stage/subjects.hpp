@@ -20,7 +20,7 @@ using SubjectResult = Result<std::unique_ptr<Subject>>;
                                       const StageOptions& options);
 [[nodiscard]] SubjectResult openModelFile(std::string name, const std::filesystem::path& file,
                                           const StageOptions& options);
-/// `text` is the end of `name`, as `/give` spells an item.
+/// `text` spells an item as `/give` does.
 [[nodiscard]] SubjectResult openItem(std::string name, std::string_view text, const Assets& assets);
 /// Gives a species that takes its blocks and items from those assets.
 using SpeciesFinder = std::function<Result<std::shared_ptr<const Species>>(const Assets&)>;
