@@ -10,6 +10,8 @@
 #include <bakestone/terrain/records.hpp>
 #include <bakestone/terrain/world.hpp>
 
+#include <glm/vector_relational.hpp>
+
 #include <functional>
 #include <memory>
 #include <optional>
@@ -33,8 +35,8 @@ struct MoverFrame {
 };
 
 /// Draws what moves or faces the camera, in each frame. The context is the frame's: its list has an origin
-/// of its own, its pose stack is the host's, and it always has a probe. A mover is destroyed before its
-/// painter and the workshop, so it may point at them.
+/// of its own, its pose stack starts as the identity, and it always has a probe. A mover is destroyed before
+/// its painter and the workshop, so it may point at them.
 using Mover = std::function<void(const MoverFrame&, const RenderContext&)>;
 
 /// Draws a whole block, moved by the host's `amount`. `pose` leads to the lowest corner of its cell.
@@ -64,16 +66,21 @@ public:
     /// With none, its `PosableBlock` stands in for the model, and the rest stays.
     virtual void animateAs(AnimatedBlock block) = 0;
 
-    /// Warns of bad data, as "<id> at x, y, z: <message>". The same message for the same id is listed once,
-    /// with the first position and a count, so keep positions out of it. It is silent in a rehearsal, and
-    /// when a thing is painted again.
+    /// Warns of bad data, as "<id> at x, y, z: <message>". Past a few things with the same id and message,
+    /// the rest are counted, so keep positions out of it. It is silent in a rehearsal, and when a thing is
+    /// painted again.
     virtual void fault(std::string message) = 0;
     /// Counts something that should show and does not: the thing itself, a passenger or an item.
     virtual void undrawn(const ResourceId& id) = 0;
 
-protected:
-    ~Canvas() = default;
+    virtual ~Canvas() = default;
 };
+
+/// False for a NaN, and for what is too far out for a cell's coordinates.
+[[nodiscard]] inline bool isInWorld(const glm::dvec3& position) {
+    constexpr double kFarthest = 2e9;
+    return glm::all(glm::lessThan(glm::abs(position), glm::dvec3(kFarthest)));
+}
 
 /// Moves the top of the context's pose stack to a place in the world.
 inline void translateTo(const RenderContext& context, const glm::dvec3& position) {
@@ -103,6 +110,10 @@ public:
 class EntityPainter {
 public:
     virtual ~EntityPainter() = default;
+
+    /// Shows it each added entity, near or not, before any is painted, so that it can plan what they share.
+    /// A rehearsal has no such calls.
+    virtual void foresee(const EntityRecord& /*entity*/) {}
 
     /// `captured` is as for a block. Its passengers are the painter's to seat, with `paintEntity`.
     virtual void paint(const EntityRecord& entity, std::string_view captured, Canvas& canvas) = 0;

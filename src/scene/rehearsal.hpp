@@ -10,4 +10,7 @@ namespace bakestone {
 void lookUpScenery(const Assets& trial, const MemoryWorld& world, std::span<const EntityRecord> entities,
                    const SceneryOptions& options = {});
 
+/// What the rule for that id names in "painter". Empty if there is no rule.
+[[nodiscard]] std::string entityPainterName(const Assets& assets, const ResourceId& entity);
+
 } // namespace bakestone

@@ -27,6 +27,11 @@ std::uint64_t TerrainLink::revision() const {
     return grid().revision() + terrain_.revision();
 }
 
+Light TerrainLink::lightOn(const BlockPos& position) const {
+    return lightOnBlock(*grid().entryAt(position).block, position,
+                        [this](const BlockPos& cell) { return grid().lightAt(cell); });
+}
+
 HiddenModels::Token TerrainLink::hideModel(const BlockPos& position, StateId state) const {
     return HiddenModels::hide(terrain_.impl_->hidden, position, state);
 }

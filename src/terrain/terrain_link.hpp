@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool streams() const;
     /// It changes whenever a block, a record, light or a mesh may have.
     [[nodiscard]] std::uint64_t revision() const;
+    /// See `lightOnBlock`.
+    [[nodiscard]] Light lightOn(const BlockPos& position) const;
 
     [[nodiscard]] HiddenModels::Token hideModel(const BlockPos& position, StateId state) const;
     /// Meshes the sections whose hidden models have changed, for the very next frame.

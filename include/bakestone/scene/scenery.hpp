@@ -10,9 +10,12 @@
 #include <map>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace bakestone {
+
+class Reload;
 
 struct SceneryOptions {
     /// How far from the camera things are drawn, in blocks, give or take a section. Infinity draws all that
@@ -20,12 +23,14 @@ struct SceneryOptions {
     double distance = 64.0;
     /// For maps in frames. With none, they are drawn as items.
     MapSource maps;
+    /// What faults name as their file.
+    std::string file;
 };
 
 /// Names an entity for the `Scenery` that it was added to. None is used twice.
 enum class SceneryId : std::uint64_t {};
 
-/// A block that has a record, or that `scenery.json` or the host has a way to draw.
+/// A block that has a record, parts that can be animated, a rule in `scenery.json` or a host's renderer.
 struct BlockEntity {
     BlockPos position{0};
     StateId state = StateId::Air;
@@ -53,7 +58,7 @@ enum class BlockModel : std::uint8_t { Shown, Hidden };
 ///     scenery.render(camera, context, seconds);
 class Scenery {
 public:
-    /// It borrows `terrain`, which may be moved meanwhile, and has no other `Scenery`.
+    /// It borrows `terrain`, which may be moved meanwhile.
     explicit Scenery(Terrain& terrain, SceneryOptions options = {});
     Scenery(Scenery&&) noexcept;
     Scenery& operator=(Scenery&&) noexcept;
@@ -75,10 +80,13 @@ public:
                      BlockModel model = BlockModel::Shown);
 
     void setDistance(double blocks);
+    /// For `replaceAssets`: lets go of the old assets at once. Without it, the next `render` does.
+    void follow(Reload& reload);
 
     /// Call once a frame, between `Terrain::update` and the drawing of the terrain and the list. It bakes
     /// what is new, and adds all that is near enough to `camera`, behind it too, since a mirror may show
-    /// that. `seconds` is the clock of what moves. With no probe in `context`, the terrain is used.
+    /// that. `seconds` is the clock of what moves. With no probe in `context`, the terrain is used. Its pose
+    /// stack is not.
     void render(const Camera& camera, const RenderContext& context, double seconds = 0.0);
 
     /// Those that are near enough and in the camera's frustum, the nearest first.
