@@ -9,6 +9,8 @@ bakestone_describe_dependency(expected DEBIAN libexpected-dev TARGETS tl::expect
 # Linked.
 bakestone_describe_dependency(threads DEBIAN libc6-dev TARGETS Threads::Threads PACKAGE Threads)
 bakestone_describe_dependency(fmt DEBIAN libfmt-dev TARGETS fmt::fmt PACKAGE fmt PKGCONFIG fmt)
+bakestone_describe_dependency(freetype DEBIAN libfreetype-dev TARGETS Freetype::Freetype freetype PACKAGE Freetype
+    PKGCONFIG freetype2)
 bakestone_describe_dependency(libdeflate DEBIAN libdeflate-dev PACKAGE libdeflate PKGCONFIG libdeflate
     TARGETS libdeflate::libdeflate libdeflate::libdeflate_shared libdeflate::libdeflate_static
             libdeflate libdeflate_shared libdeflate_static deflate)

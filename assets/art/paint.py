@@ -85,7 +85,7 @@ class Studio:
         self.box_rows: list[tuple[int, list[int]]] = []  # left edge and face widths
 
     def read(self, path: Path) -> None:
-        for number, line in enumerate(path.read_text().splitlines(), 1):
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             self.origin = f"{path}:{number}"
             try:
                 self.read_line(line)
@@ -168,7 +168,7 @@ class Studio:
 
 
 def read_palette(path: Path) -> Palette:
-    lines = (line.split("#")[0].split() for line in path.read_text().splitlines())
+    lines = (line.split("#")[0].split() for line in path.read_text(encoding="utf-8").splitlines())
     return {words[0]: [tuple(bytes.fromhex(w)) for w in words[1:]] for words in lines if words}
 
 

@@ -67,6 +67,9 @@ void TextLayout::append(const Typeface& face, std::string_view text, const TextR
     forEachCharacter(text, initial, [&](char32_t character, const Emphasis& emphasis) {
         if (character != U'\r') {
             const Glyph* glyph = character == U'\n' ? &kLineBreakGlyph : &face.glyph(character);
+            if (glyph->missing) {
+                face.reportMissing(character);
+            }
             letters_.push_back({character, glyph, &face, run, emphasis});
         }
     });

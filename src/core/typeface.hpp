@@ -62,6 +62,8 @@ public:
     [[nodiscard]] static Font fontOf(std::shared_ptr<const Typeface> face) { return Font(std::move(face)); }
 
     [[nodiscard]] virtual const Glyph& glyph(char32_t code) const = 0;
+    /// Hears of each use of a character for which `glyph` gave a missing one.
+    virtual void reportMissing(char32_t /*code*/) const {}
     /// For `TextFormat::font`.
     [[nodiscard]] virtual const Typeface& sibling(const ResourceId& /*font*/) const { return *this; }
     /// For `TextRun::picture`.

@@ -1,11 +1,11 @@
 #include <bakestone/block/hud_items.hpp>
 
-#include <bakestone/block/assets.hpp>
+#include <bakestone/text/pack_font.hpp>
 
 namespace bakestone {
 
 Font builtinFont(const Assets& assets) {
-    return Font(assets.texture("bakestone:font/ascii"));
+    return packFont(assets, "bakestone:default");
 }
 
 void addItemIcon(Hud& hud, const Item& item, const PixelRect& area) {

@@ -7,7 +7,8 @@ namespace bakestone {
 
 class Assets;
 
-/// From "bakestone:font/ascii", which a pack may replace. It reads the picture, so keep the result.
+/// Our own font, `packFont(assets, "bakestone:default")`: Latin with accents, Greek and Cyrillic. A pack may
+/// replace its pictures. It holds them, so keep the result.
 [[nodiscard]] Font builtinFont(const Assets& assets);
 
 /// The item as an inventory shows it, with its 16-pixel slot filling `area`.
