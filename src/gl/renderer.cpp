@@ -33,11 +33,12 @@ private:
     T before_;
 };
 
-/// Shows a flat panel's pixels one to one. Everything in it is equally far, so it keeps the order added.
-Hud::Scene wholeScreen(const glm::ivec2& size) {
+/// Shows a flat panel's pixels one to one.
+Hud::Scene wholeScreen(const glm::ivec2& size, int depth) {
     const glm::vec2 extent = size;
     return {.area = {0, 0, size.x, size.y},
-            .camera = {.projection = glm::orthoRH_NO(0.0F, extent.x, extent.y, 0.0F, -1.0F, 1.0F)}};
+            .camera = {.projection = glm::orthoRH_NO(0.0F, extent.x, extent.y, 0.0F,
+                                                     -1.0F - static_cast<float>(depth), 1.0F)}};
 }
 
 /// A viewport is x, y, width and height, from the bottom left.
@@ -187,7 +188,7 @@ struct Renderer::Impl {
 
     void drawPanel(const Hud::Panel& panel, const glm::ivec4& screen) {
         const Hud::Scene scene =
-            panel.scene.value_or(wholeScreen(glm::ivec2(screen.z, screen.w) / supersample()));
+            panel.scene.value_or(wholeScreen(glm::ivec2(screen.z, screen.w) / supersample(), panel.depth));
         const glm::ivec4 box = viewportOf(scene.area, screen, supersample());
         const glm::ivec4 shown = overlapOfViewports(box, screen);
         if (shown.z > 0 && shown.w > 0 && canDraw(scene.camera, panel.list)) {

@@ -1,5 +1,7 @@
 #include <bakestone/block/hud_items.hpp>
 
+#include "core/hud_stack.hpp"
+
 #include <bakestone/text/pack_font.hpp>
 
 namespace bakestone {
@@ -9,16 +11,13 @@ Font builtinFont(const Assets& assets) {
 }
 
 void addItemIcon(Hud& hud, const Item& item, const PixelRect& area) {
-    if (item.empty()) {
+    if (item.empty() || area.width <= 0 || area.height <= 0) {
         return;
     }
-    // A display transform can put a model several slots in front of its own or behind it.
-    constexpr float kReach = 16.0F;
-    const Camera camera =
-        Camera::orthographic({0.0, 0.0, kReach}, glm::dvec3(0.0), 1.0F, 1.0F, 0.0F, 2.0F * kReach);
+    HudStack& stack = HudStack::of(hud);
     PoseStack poses;
-    DrawList& list = hud.addScene(area, camera, {.lightDirections = item.guiLights()});
-    item.render(ItemDisplayContext::Gui, {poses, list}, {.light = kFullBright});
+    item.render(ItemDisplayContext::Gui, {poses, stack.sketch()}, {.light = kFullBright});
+    stack.addIcon(hud, area, item.guiLights());
 }
 
 } // namespace bakestone

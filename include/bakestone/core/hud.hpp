@@ -6,12 +6,15 @@
 #include <bakestone/core/font.hpp>
 #include <bakestone/core/image.hpp>
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace bakestone {
+
+class HudStack;
 
 /// What is drawn over the world, in the order added, in pixels from the top left of the viewport. Plain data,
 /// like a `DrawList`: keep it from frame to frame and `clear` it, and it stops allocating.
@@ -27,7 +30,13 @@ public:
     struct Panel {
         std::optional<Scene> scene; ///< With none, `list` is flat and in the screen's pixels.
         DrawList list;
+        int depth = 0; ///< A flat list reaches from z = 0 to this, towards the viewer: one for each icon.
     };
+
+    Hud();
+    Hud(Hud&&) noexcept;
+    Hud& operator=(Hud&&) noexcept;
+    ~Hud();
 
     void clear();
 
@@ -38,20 +47,26 @@ public:
     /// `position` is at the top of the first line.
     void addText(const Font& font, std::string_view text, const glm::ivec2& position,
                  const TextStyle& style = {});
+    void addText(const Font& font, const StyledText& text, const glm::ivec2& position,
+                 const TextStyle& style = {});
 
     /// Gives an empty list to fill, with a mob perhaps. It is drawn with a depth of its own, and the
-    /// reference lasts until the next thing is added. `addItemIcon` does this for an item.
+    /// reference lasts until the next thing is added. It shares no draw call with anything else.
     [[nodiscard]] DrawList& addScene(const PixelRect& area, const Camera& camera,
                                      const Environment& environment = {});
 
     [[nodiscard]] std::span<const Panel> panels() const { return std::span(panels_).first(used_); }
 
 private:
-    DrawList& flatList();
-    DrawList& addPanel(const std::optional<Scene>& scene);
+    friend class HudStack;
+
+    HudStack& stack();
+    Panel& flatPanel(bool forIcon);
+    Panel& addPanel(const std::optional<Scene>& scene);
 
     std::vector<Panel> panels_;
     std::size_t used_ = 0;
+    std::unique_ptr<HudStack> stack_;
 };
 
 } // namespace bakestone
