@@ -2,6 +2,8 @@
 
 #include <bakestone/block/hud_items.hpp>
 
+#include <numeric>
+
 namespace bakestone::test {
 namespace {
 
@@ -86,6 +88,81 @@ TEST_CASE_METHOD(HudStudio, "An item's icon has the inventory's shading, translu
     CHECK(near(image.at(24, 8).withAlpha(255), {252, 0, 0}, 2));
     CHECK(near(image.at(16, 19).withAlpha(255), {164, 0, 0}, 2));
     CHECK(near(image.at(32, 19).withAlpha(255), {101, 0, 0}, 2));
+}
+
+/// An icon in a viewport of its own, which needs no thought for order or clipping.
+void addIconAsScene(Hud& hud, const Item& item, const PixelRect& area) {
+    const Camera front = Camera::orthographic({0.0, 0.0, 16.0}, glm::dvec3(0.0), 1.0F, 1.0F, 0.0F, 32.0F);
+    PoseStack poses;
+    DrawList& list = hud.addScene(area, front, {.lightDirections = item.guiLights()});
+    item.render(ItemDisplayContext::Gui, {poses, list}, {.light = kFullBright});
+}
+
+TEST_CASE_METHOD(HudStudio, "90 slots with counts take few draw calls, and look as if drawn one by one") {
+    const Assets assets =
+        Assets::load({PackSource::fromMemory(
+                         "p", {{"assets/t/items/big.json", R"({"model":{"type":"model","model":"t:big"}})"},
+                               {"assets/t/models/big.json", R"({"parent":"block/oak_planks",
+                                 "display":{"gui":{"rotation":[30,225,0],"scale":[0.9,0.9,0.9]}}})"}})})
+            .value();
+    const int pitch = GENERATE(36, 26); // At 26, each icon covers part of the icons and counts before it.
+    std::vector<Item> items;
+    items.reserve(7);
+    for (const char* id : {"grass_block", "apple", "oak_stairs", "t:big", "potion"}) {
+        items.push_back(assets.item(id).value());
+    }
+    if (pitch > 32) {
+        items.push_back(assets.item("red_stained_glass").value());
+        items.push_back(assets.item("diamond_sword", {.glint = true}).value());
+    }
+    const Font font = builtinFont(assets);
+    capture.size = {9 * pitch + 16, 10 * pitch + 16};
+    const auto inventory = [&](auto addIcon) {
+        hud.clear();
+        hud.addRect({0, 0, 400, 400}, {40, 40, 60, 200});
+        for (int slot = 0; slot < 90; ++slot) {
+            const glm::ivec2 at = glm::ivec2(slot % 9, slot / 9) * pitch;
+            if (pitch > 32) {
+                hud.addRect({at.x, at.y, 34, 34}, {139, 139, 139, 200});
+            }
+            addIcon(hud, items[static_cast<std::size_t>(slot) % items.size()], PixelRect{at.x, at.y, 32, 32});
+            hud.addText(font, std::to_string(slot), at + glm::ivec2(32, 18),
+                        {.scale = 2, .align = TextAlign::Right, .shadow = true});
+        }
+        hud.addRect({20, 20, 60, 30}, kRed.withAlpha(128)); // A tooltip.
+        return screen();
+    };
+    const Image oneByOne = inventory(addIconAsScene);
+    CHECK(renderer.stats().drawCalls > 180);
+    const Image batched = inventory(addItemIcon);
+    CHECK(renderer.stats().drawCalls < 10);
+    // A pixel whose centre is on the edge of a face or a texel may round either way.
+    CHECK(std::inner_product(batched.pixels().begin(), batched.pixels().end(), oneByOne.pixels().begin(), 0,
+                             std::plus(), [](Color a, Color b) { return near(a, b) ? 0 : 1; }) < 1);
+}
+
+TEST_CASE_METHOD(HudStudio, "More icons than one depth range holds keep their order") {
+    const BlockStudio blocks;
+    context.makeCurrent();
+    const Item red = blocks.assets.item(blocks.state("red"));
+    for (int i = 0; i < 512; ++i) {
+        addItemIcon(hud, red, {0, 0, 8, 8});
+    }
+    addItemIcon(hud, blocks.assets.item(blocks.state("green")), {0, 0, 8, 8});
+    CHECK(near(screen().at(4, 2), {0, 252, 0}, 2));
+}
+
+TEST_CASE_METHOD(Studio, "Text takes the light that it is given") {
+    environment.timeOfDay = 0.0F;
+    const auto colorIn = [&](std::optional<Light> light) {
+        list.clear();
+        barFont().addText(list, "!", glm::mat4(1.0F), {.light = light, .finish = TextFinish::Standing});
+        return picture().at(5, 5);
+    };
+    CHECK_COLOR(colorIn({}), kWhite);
+    CHECK(colorIn(kFullBright).r > 245);
+    CHECK(colorIn(Light{0, 0}).r < 60);
+    CHECK(colorIn(Light{0, 0}).a == 255);
 }
 
 TEST_CASE_METHOD(Studio, "A name tag faces the camera and stands on its point") {

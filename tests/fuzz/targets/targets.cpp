@@ -17,7 +17,8 @@ std::span<const Target> targets() {
         {"structure", runBuild}, {"sponge", runBuild},      {"litematic", runBuild},
         {"region", runRegion},   {"rig", runRig, true},     {"animation", runAnimation, true},
         {"molang", runMolang},   {"atlas", runAtlas},       {"bedrock", runBedrock, true},
-        {"kind", runKind, true}, {"saved", runSavedMob},
+        {"kind", runKind, true}, {"saved", runSavedMob},    {"text", runText},
+        {"font", runFont, true}, {"glyphs", runGlyphs},
     });
     return kTargets;
 }

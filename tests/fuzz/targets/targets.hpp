@@ -27,6 +27,7 @@ inline constexpr Limits kLimits{.fileBytes = 1 << 22,
                                 .archiveEntries = 4096,
                                 .imagePixels = 1 << 14,
                                 .atlasSide = 256,
+                                .textBytes = 2048,
                                 .bones = 64,
                                 .stateCombinations = 256,
                                 .buildCells = 1 << 17,
@@ -64,5 +65,9 @@ bool runBedrock(std::string_view input);
 
 bool runKind(std::string_view input);
 bool runSavedMob(std::string_view input);
+
+bool runText(std::string_view input);
+bool runFont(std::string_view input);
+bool runGlyphs(std::string_view input);
 
 } // namespace bakestone::fuzz
