@@ -1,5 +1,7 @@
 // MobKind::read: a kind's rules applied to one entity.
 
+#include "mobs/saved_mob.hpp"
+
 #include "core/text.hpp"
 #include "mobs/kind_data.hpp"
 #include "mobs/saved_entity.hpp"
@@ -255,8 +257,12 @@ void reportMisspeltKeys(const SavedEntity& entity, const detail::KindData& kind)
 } // namespace
 
 void MobKind::read(const Nbt& entity, MobState& mob) const {
-    const detail::KindData& kind = data();
-    SavedEntity saved(entity, kind.id.str(), kind.assets);
+    readSavedMob(*this, entity, mob, nullptr);
+}
+
+void readSavedMob(const MobKind& of, const NbtTag& entity, MobState& mob, const FaultHandler& report) {
+    const detail::KindData& kind = detail::KindData::of(of);
+    SavedEntity saved(entity, kind.id.str(), kind.assets, kind.savedRules->table, report);
     if (entity && entity.type() != NbtType::Compound) {
         saved.reportTag("the whole", entity, "a compound");
         return;
@@ -268,7 +274,7 @@ void MobKind::read(const Nbt& entity, MobState& mob) const {
         reportMisspeltKeys(saved, kind);
     }
     // Others count other things in their Age.
-    if (hasBaby()) {
+    if (of.hasBaby()) {
         saved.readBaby(mob);
     }
     saved.readFields(mob);

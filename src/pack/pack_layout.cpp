@@ -31,26 +31,27 @@ void dropPrefix(PackEntry& entry, std::size_t length) {
 }
 
 /// Of a data pack's files, only these bear on how things look.
-bool isBiomeFile(std::string_view path) {
+bool isDataOfLooks(std::string_view path) {
     constexpr std::string_view kData = "data/";
     if (!path.starts_with(kData) || !path.ends_with(".json")) {
         return false;
     }
     const std::size_t slash = path.find('/', kData.size());
-    return slash != std::string_view::npos && path.substr(slash).starts_with("/worldgen/biome/");
+    const std::string_view rest = slash != std::string_view::npos ? path.substr(slash) : "";
+    return rest.starts_with("/worldgen/biome/") || rest.starts_with("/painting_variant/");
 }
 
 /// How much of `path` lies before the root of a pack, if it shows one.
 std::size_t rootLengthOf(std::string_view path) {
     constexpr std::string_view kMeta = "pack.mcmeta";
-    if (path == kMeta || path.starts_with("assets/") || isBiomeFile(path)) {
+    if (path == kMeta || path.starts_with("assets/") || isDataOfLooks(path)) {
         return 0;
     }
     if (const std::size_t assets = path.find("/assets/"); assets != std::string_view::npos) {
         return assets + 1;
     }
     if (const std::size_t data = path.find("/data/");
-        data != std::string_view::npos && isBiomeFile(path.substr(data + 1))) {
+        data != std::string_view::npos && isDataOfLooks(path.substr(data + 1))) {
         return data + 1;
     }
     return path.ends_with("/pack.mcmeta") ? path.size() - kMeta.size() : std::string_view::npos;
@@ -273,7 +274,7 @@ std::vector<PackEntry> PackLayout::takeEntries(std::size_t pack, const PackVersi
         entry.pack = root != heights.end() ? root->second : 0;
     }
     std::erase_if(entries, [&](const PackEntry& entry) {
-        return !(entry.path.starts_with("assets/") || isBiomeFile(entry.path)) || !acceptName(entry);
+        return !(entry.path.starts_with("assets/") || isDataOfLooks(entry.path)) || !acceptName(entry);
     });
     std::ranges::move(bedrockFiles_, std::back_inserter(entries));
     if (!std::is_sorted(entries.begin(), entries.end())) {

@@ -55,7 +55,7 @@ struct PackDescription {
     JsonDocument meta; ///< Its pack.mcmeta, if that can be read.
 };
 
-/// The files under "assets/" and "data/<namespace>/worldgen/biome/" of some packs over the built-in one,
+/// The files under "assets/", and the biomes and paintings under "data/", of packs over the built-in one,
 /// after overlays and filters. Immutable, so any thread may read it.
 class PackStack {
 public:

@@ -68,10 +68,11 @@ private:
                 exhibit(context, {});
             });
             const glm::bvec2 follows((billboard & 1U) != 0, (billboard & 2U) != 0);
-            thing.canvas.addMover(turnedBounds(box, thing.position),
-                                  [show, own, follows](const MoverFrame& frame, const RenderContext& context) {
-                                      show(context, glm::mix(own, turnsToFace(frame.camera), follows));
-                                  });
+            thing.canvas.addMover(
+                turnedBounds(box, thing.position),
+                [show, own, follows](const MoverFrame& frame, const RenderContext& context) {
+                    show(context, glm::mix(own, turnsToFace(frame.camera), follows));
+                });
         }
         castShadow(thing);
     }
@@ -79,7 +80,8 @@ private:
     static void castShadow(const Thing& thing) {
         const double radius = std::min(thing["shadow_radius"].number().value_or(0.0), 32.0);
         if (radius > 0.0 && thing["shadow_strength"].number().value_or(1.0) > 0.0) {
-            BlobShadow(thing.assets()).render(thing.position, static_cast<float>(radius), thing.canvas.context());
+            BlobShadow(thing.assets())
+                .render(thing.position, static_cast<float>(radius), thing.canvas.context());
         }
     }
 };
@@ -108,8 +110,16 @@ public:
 private:
     [[nodiscard]] Exhibit exhibitOf(const Thing& display) const override {
         // In the order of `ItemDisplayContext`.
-        constexpr std::array<std::string_view, 10> kPlaces = {"none", "thirdperson_lefthand", "thirdperson_righthand",
-            "firstperson_lefthand", "firstperson_righthand", "head", "gui", "ground", "fixed", "on_shelf"};
+        constexpr std::array<std::string_view, 10> kPlaces = {"none",
+                                                              "thirdperson_lefthand",
+                                                              "thirdperson_righthand",
+                                                              "firstperson_lefthand",
+                                                              "firstperson_righthand",
+                                                              "head",
+                                                              "gui",
+                                                              "ground",
+                                                              "fixed",
+                                                              "on_shelf"};
         const auto place = static_cast<ItemDisplayContext>(display.choice("item_display", kPlaces));
         const Item item = display.stack(display["item"]).item;
         if (item.empty()) {
@@ -131,9 +141,10 @@ private:
         constexpr std::array<std::string_view, 3> kAlignments = {"center", "left", "right"};
         constexpr std::array<TextAlign, 3> kAligns = {TextAlign::Center, TextAlign::Left, TextAlign::Right};
         constexpr double kUsualBackground = 0x40000000;
-        const double background = display.flag("default_background")
-                                      ? kUsualBackground
-                                      : display.number(display["background"], kUsualBackground, -0x1p31, 0x1p32);
+        const double background =
+            display.flag("default_background")
+                ? kUsualBackground
+                : display.number(display["background"], kUsualBackground, -0x1p31, 0x1p32);
         const auto opacity = static_cast<int>(display.number(display["text_opacity"], -1.0, -128.0, 255.0));
         const double width = display.number(display["line_width"], 200.0, -0x1p31, 0x1p31);
         return {.color = kWhite.withAlpha(static_cast<std::uint8_t>(opacity)),
@@ -142,7 +153,8 @@ private:
                 .shadow = display.flag("shadow"),
                 .wrapWidth = static_cast<float>(std::max(width, 1.0)),
                 .lineHeight = 10.0F,
-                .background = Color::fromArgb(static_cast<std::uint32_t>(static_cast<std::int64_t>(background))),
+                .background =
+                    Color::fromArgb(static_cast<std::uint32_t>(static_cast<std::int64_t>(background))),
                 .finish = display.flag("see_through") ? TextFinish::SeeThrough : TextFinish::Standing,
                 .cull = Cull::Back};
     }
@@ -159,9 +171,9 @@ private:
         for (const StyledText& line : lines) {
             widest = std::max(widest, font.advance(line));
         }
-        // The game starts the widest line a pixel right of where it would be centred, gap and all.
-        const float half = 0.5F * static_cast<float>(widest);
-        const float x = style.align == TextAlign::Left ? 1.0F - half : style.align == TextAlign::Right ? half : 0.5F;
+        // The game starts the widest line a pixel right of where it would be centred with its last gap.
+        const int toAnchor = (widest - 1) * static_cast<int>(style.align) / 2;
+        const float x = 1.0F - 0.5F * static_cast<float>(widest) + static_cast<float>(toAnchor);
         const glm::vec3 anchor(x, style.lineHeight * static_cast<float>(lines.size()) - 1.0F, 0.0F);
         return [&font, text, style, anchor](const RenderContext& context, Light light) {
             TextStyle lit = style;

@@ -73,7 +73,8 @@ public:
 
     void foresee(const EntityRecord& entity) override {
         if (workshop().options().maps) {
-            if (const std::optional<int> id = workshop().shared<ShownStacks>().of(entity.data["Item"]).stack.mapId) {
+            if (const std::optional<int> id =
+                    workshop().shared<ShownStacks>().of(entity.data["Item"]).stack.mapId) {
                 workshop().shared<FramedMaps>().expect(*id);
             }
         }
@@ -97,7 +98,8 @@ private:
             frameOf(thing, map != nullptr).render(ItemDisplayContext::None, context, {.light = light});
         }
 
-        const auto turns = static_cast<float>(std::floor(thing.number(thing["ItemRotation"], 0.0, -128.0, 255.0)));
+        const auto turns =
+            static_cast<float>(std::floor(thing.number(thing["ItemRotation"], 0.0, -128.0, 255.0)));
         poses.translate(0.0F, 0.0F, invisible ? 0.5F : 0.4375F);
         if (map != nullptr) {
             poses.rotateZ(glm::radians(90.0F) * turns);

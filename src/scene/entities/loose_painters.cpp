@@ -36,27 +36,29 @@ public:
 private:
     void draw(Thing& thing) override {
         const ShownStack& shown = thing.stack(thing.either("Item", "item"));
-        const WorldBox box =
-            boundsOf([&](const RenderContext& context) { shown.item.render(ItemDisplayContext::Ground, context); });
+        const WorldBox box = boundsOf(
+            [&](const RenderContext& context) { shown.item.render(ItemDisplayContext::Ground, context); });
         if (box.empty()) {
             return;
         }
         // The renderer bobs an item's origin from 0.125 up, and the game its underside from 0.0625.
         const auto lift = static_cast<float>(-0.0625 - box.min.y);
-        const double reach = glm::length(glm::max(-glm::dvec2(box.min.x, box.min.z), glm::dvec2(box.max.x, box.max.z))) + 0.15;
+        const double reach =
+            glm::length(glm::max(-glm::dvec2(box.min.x, box.min.z), glm::dvec2(box.max.x, box.max.z))) + 0.15;
         const WorldBox bounds{thing.position - glm::dvec3(reach, 0.0, reach),
                               thing.position + glm::dvec3(reach, box.size().y + 0.36, reach)};
         DroppedItem drop{.item = shown.item,
                          .position = thing.position,
                          .id = seedAt(thing.position),
                          .count = shown.stack.state.count};
-        thing.canvas.addMover(bounds, [this, drop, lift](const MoverFrame& frame, const RenderContext& context) mutable {
-            const Moment now(frame, context);
-            const auto scope = context.poses.scoped();
-            context.poses.translate(0.0F, lift, 0.0F);
-            drop.tickCount = now.tickCount;
-            renderer_.render(drop, now.context);
-        });
+        thing.canvas.addMover(
+            bounds, [this, drop, lift](const MoverFrame& frame, const RenderContext& context) mutable {
+                const Moment now(frame, context);
+                const auto scope = context.poses.scoped();
+                context.poses.translate(0.0F, lift, 0.0F);
+                drop.tickCount = now.tickCount;
+                renderer_.render(drop, now.context);
+            });
     }
 
     ItemEntityRenderer renderer_;
@@ -85,11 +87,12 @@ private:
         if (bounds.empty()) {
             return;
         }
-        thing.canvas.addMover(bounds, [this, block, fuse](const MoverFrame& frame, const RenderContext& context) mutable {
-            const double left = (fuse - Moment(frame, context).tickCount) / 10.0;
-            block.overlay = left - std::floor(left) < 0.5 ? kWhite.withAlpha(191) : kTransparent;
-            renderer_.render(block, context);
-        });
+        thing.canvas.addMover(
+            bounds, [this, block, fuse](const MoverFrame& frame, const RenderContext& context) mutable {
+                const double left = (fuse - Moment(frame, context).tickCount) / 10.0;
+                block.overlay = left - std::floor(left) < 0.5 ? kWhite.withAlpha(191) : kTransparent;
+                renderer_.render(block, context);
+            });
     }
 
     ItemEntityRenderer renderer_;
@@ -117,17 +120,20 @@ private:
     }
 
     void draw(Thing& thing) override {
-        const auto show = [item = itemOf(thing), this, position = thing.position](const RenderContext& context) {
+        const auto show = [item = itemOf(thing), this,
+                           position = thing.position](const RenderContext& context) {
             context.poses.scale(scale_);
-            item.render(ItemDisplayContext::Ground, context, {.light = withGlow(context.lightAt(position), glow_)});
+            item.render(ItemDisplayContext::Ground, context,
+                        {.light = withGlow(context.lightAt(position), glow_)});
         };
         if (const WorldBox box = boundsOf(show); !box.empty()) {
-            thing.canvas.addMover(turnedBounds(box, thing.position),
-                                  [show, position = thing.position](const MoverFrame& frame, const RenderContext& context) {
-                                      const auto scope = context.poses.scoped();
-                                      faceCamera(context, position, frame.camera);
-                                      show(context);
-                                  });
+            thing.canvas.addMover(
+                turnedBounds(box, thing.position),
+                [show, position = thing.position](const MoverFrame& frame, const RenderContext& context) {
+                    const auto scope = context.poses.scoped();
+                    faceCamera(context, position, frame.camera);
+                    show(context);
+                });
         }
     }
 
@@ -170,26 +176,29 @@ private:
     void draw(Thing& thing) override {
         const std::optional<ResourceId> texture = thing.assets().findTexture(textures_);
         if (!texture) {
-            thing.lose(thing.record.id,
-                       fmt::format("no pack has the texture {}", textures_.empty() ? "that its rule should name" : textures_.front().str()));
+            thing.lose(thing.record.id, fmt::format("no pack has the texture {}",
+                                                    textures_.empty() ? "that its rule should name"
+                                                                      : textures_.front().str()));
             return;
         }
         const Material material{.texture = thing.assets().texture(*texture),
                                 .blend = worths_.empty() ? Blend::Opaque : Blend::Translucent,
                                 .lighting = Lighting::Lightmap};
-        const QuadVertices quad = pictureQuad(glm::vec4(-0.5F, 0.75F, 0.5F, -0.25F) * std::abs(scale_), cellOf(thing));
+        const QuadVertices quad =
+            pictureQuad(glm::vec4(-0.5F, 0.75F, 0.5F, -0.25F) * std::abs(scale_), cellOf(thing));
         const glm::dvec3 position = thing.position + glm::dvec3(0.0, lift_, 0.0);
         const double reach = 0.91 * std::abs(scale_);
-        thing.canvas.addMover({position - reach, position + reach},
-            [this, material, quad, position](const MoverFrame& frame, const RenderContext& context) {
-                const Moment now(frame, context);
-                const float age = static_cast<float>(now.tickCount + seedAt(position)) + now.context.partialTick;
-                const auto scope = context.poses.scoped();
-                faceCamera(context, position, frame.camera);
-                context.list.addQuad(quad, material, context.poses.pose(),
-                                     {.tint = worths_.empty() ? kWhite : shimmerAt(age),
-                                      .light = withGlow(context.lightAt(position), glow_)});
-            });
+        thing.canvas.addMover({position - reach, position + reach}, [this, material, quad,
+                                                                     position](const MoverFrame& frame,
+                                                                               const RenderContext& context) {
+            const Moment now(frame, context);
+            const float age = static_cast<float>(now.tickCount + seedAt(position)) + now.context.partialTick;
+            const auto scope = context.poses.scoped();
+            faceCamera(context, position, frame.camera);
+            context.list.addQuad(quad, material, context.poses.pose(),
+                                 {.tint = worths_.empty() ? kWhite : shimmerAt(age),
+                                  .light = withGlow(context.lightAt(position), glow_)});
+        });
     }
 
     std::vector<ResourceId> textures_;

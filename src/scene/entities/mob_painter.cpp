@@ -7,13 +7,17 @@
 
 #include <bakestone/entity/living_entity_renderer.hpp>
 
-#include <cmath>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace bakestone {
 namespace {
 
 /// How far a mob that stands still may reach past its first pose, as a share of its size.
 constexpr double kIdleReach = 0.1;
+/// The stage marks a mob that it poses and draws itself, and wants only its name and passengers.
+constexpr std::string_view kBodiless = "bakestone:bodiless";
 
 class MobPainter final : public ThingPainter {
 public:
@@ -27,10 +31,23 @@ private:
         std::unique_ptr<LivingEntityRenderer> renderer;
     };
 
+    /// Looking for a near name is slow, so only the first few ids that are unknown get a suggestion.
+    Result<std::shared_ptr<const Species>> speciesOf(const ResourceId& id) {
+        constexpr int kMostSuggestions = 32;
+        if (failures_ >= kMostSuggestions && !std::ranges::binary_search(known_, id)) {
+            return fail("", fmt::format("no mob named \"{}\"", id.str()));
+        }
+        Result<std::shared_ptr<const Species>> species = workshop().bestiary().find(id);
+        if (!species && ++failures_ == kMostSuggestions) {
+            known_ = workshop().bestiary().ids();
+        }
+        return species;
+    }
+
     Cast& castOf(const ResourceId& id) {
         auto found = casts_.find(id);
         if (found == casts_.end()) {
-            Cast cast{workshop().bestiary().find(id)};
+            Cast cast{speciesOf(id)};
             cast.renderer = cast.species ? (*cast.species)->makeRenderer() : nullptr;
             found = casts_.emplace(id, std::move(cast)).first;
         }
@@ -55,8 +72,11 @@ private:
     MobState stateOf(Thing& thing, const Species& species) const {
         MobState mob;
         if (const MobKind* kind = species.kind()) {
-            readSavedMob(*kind, thing.record.data, mob,
-                         [&](const Diagnostic& fault) { thing.canvas.fault(fault.message); });
+            readSavedMob(*kind, thing.record.data, mob, [&](const Diagnostic& fault) {
+                if (!thing[kBodiless]) {
+                    thing.canvas.fault(fault.message);
+                }
+            });
         } else {
             species.read(thing.record.data, mob);
         }
@@ -70,7 +90,8 @@ private:
         }
         sitDown(thing);
         if (onRails_ && !thing.riding) {
-            if (const std::optional<Stance> stance = stanceOnRail(thing.position, thing.canvas.around(), thing.assets())) {
+            if (const std::optional<Stance> stance =
+                    stanceOnRail(thing.position, thing.canvas.around(), thing.assets())) {
                 thing.position = stance->position;
                 thing.yaw = mob.bodyYaw = mob.headYaw = stance->bodyYaw;
                 thing.pitch = mob.pitch = stance->pitch;
@@ -101,7 +122,8 @@ private:
             height = detail::KindData::of(*kind).height;
         }
         thing.height = height.value_or(0.0F) * thing.size;
-        if (still_) {
+        const bool bodiless = thing.flag(kBodiless);
+        if (still_ && !bodiless) {
             renderer.render(mob, thing.canvas.context());
             return;
         }
@@ -113,19 +135,25 @@ private:
         if (!height) {
             thing.height = static_cast<float>(box.max.y - mob.position.y);
         }
+        if (bodiless) {
+            return;
+        }
         const glm::dvec3 reach = kIdleReach * box.size();
-        thing.canvas.addMover({box.min - reach, box.max + reach},
-                              [&renderer, mob = std::move(mob)](const MoverFrame& frame, const RenderContext& context) mutable {
-                                  const Moment now(frame, context);
-                                  mob.tickCount = now.tickCount;
-                                  renderer.render(mob, now.context);
-                              });
+        thing.canvas.addMover(
+            {box.min - reach, box.max + reach},
+            [&renderer, mob = std::move(mob)](const MoverFrame& frame, const RenderContext& context) mutable {
+                const Moment now(frame, context);
+                mob.tickCount = now.tickCount;
+                renderer.render(mob, now.context);
+            });
     }
 
     bool still_;
     bool onRails_;
     JsonValue sizeBy_;
     std::unordered_map<ResourceId, Cast> casts_;
+    int failures_ = 0;
+    std::vector<ResourceId> known_; ///< Sorted. Listed once there have been many failures.
 };
 
 } // namespace

@@ -47,7 +47,8 @@ PaintingArt PaintingCatalog::describe(const ResourceId& variant) const {
     if (const std::optional<JsonDocument> file = entry != nullptr ? packs.readObject(*entry) : std::nullopt) {
         const JsonValue root = file->root();
         art.texture = paintingTexture(root["asset_id"].toString().value_or(variant.str()));
-        if (const std::optional<glm::ivec2> size = paintingSize(root["width"].toInt(), root["height"].toInt())) {
+        if (const std::optional<glm::ivec2> size =
+                paintingSize(root["width"].toInt(), root["height"].toInt())) {
             art.size = size;
         } else {
             root.warn(std::string(kPaintingSizeFault));
@@ -61,7 +62,8 @@ std::optional<PaintingArt> PaintingCatalog::find(const NbtTag& variant) {
         const std::string_view asset = variant["asset_id"].text();
         const std::optional<glm::ivec2> size =
             paintingSize(variant["width"].integer(), variant["height"].integer());
-        return size && !asset.empty() ? std::optional(PaintingArt{paintingTexture(asset), size}) : std::nullopt;
+        return size && !asset.empty() ? std::optional(PaintingArt{paintingTexture(asset), size})
+                                      : std::nullopt;
     }
     const ResourceId id(variant.text());
     auto found = described_.find(id);

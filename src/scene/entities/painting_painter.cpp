@@ -119,8 +119,9 @@ private:
         const NbtTag variant = thing["variant"];
         const std::optional<PaintingArt> art = catalog_.find(variant);
         if (!art) {
-            thing.lose(thing.record.id,
-                       "it has no variant that is an id, or an asset_id with a width and a height from 1 to 16");
+            thing.lose(
+                thing.record.id,
+                "it has no variant that is an id, or an asset_id with a width and a height from 1 to 16");
             return;
         }
         const PagedPicture* front = pictureFor(thing, art->texture);
@@ -128,7 +129,8 @@ private:
         if (front == nullptr || back == nullptr) {
             return;
         }
-        const glm::vec2 pixels = glm::vec2(front->page.image().size()) * (front->at({1, 1}) - front->at({0, 0}));
+        const glm::vec2 pixels =
+            glm::vec2(front->page.image().size()) * (front->at({1, 1}) - front->at({0, 0}));
         const Hanging hanging = hangingOf(thing, art->size.value_or(PaintingCatalog::sizeFor(pixels)));
         thing.height = 0.5F * static_cast<float>(hanging.size.y);
 

@@ -3,7 +3,7 @@
 #include "core/flat_quad.hpp"
 #include "mobs/saved_tags.hpp"
 
-#include <bakestone/text/component.hpp>
+#include <bakestone/text/text_reader.hpp>
 
 #include <fmt/format.h>
 
@@ -28,8 +28,8 @@ const ShownStack& ShownStacks::of(const NbtTag& saved) {
     }
     heldBytes_ += key.size();
     ShownStack& shown = byBytes_[std::move(key)];
-    shown.stack =
-        ItemStack::read(assets_, saved, [&](const Diagnostic& fault) { shown.faults.push_back(fault.message); });
+    shown.stack = ItemStack::read(assets_, saved,
+                                  [&](const Diagnostic& fault) { shown.faults.push_back(fault.message); });
     if (const Result<Item> item = shown.stack.item(assets_)) {
         shown.item = *item;
     } else {
