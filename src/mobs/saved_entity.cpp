@@ -36,7 +36,9 @@ std::span<const std::string_view> SavedEntity::keys() {
 }
 
 void SavedEntity::report(std::string_view fault, Severity severity) const {
-    if (!AssetsData::of(assets_).rehearsal) {
+    if (handler_) {
+        handler_({.severity = severity, .message = std::string(fault)});
+    } else if (!AssetsData::of(assets_).rehearsal) {
         assets_.diagnostics().tally(
             {.severity = severity, .message = fmt::format("in the NBT of {}: {}", subject_, fault)});
     }

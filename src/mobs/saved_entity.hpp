@@ -16,9 +16,9 @@ namespace bakestone {
 /// One entity's NBT while it is read. It borrows everything.
 class SavedEntity {
 public:
-    /// `subject` is what messages call it.
-    SavedEntity(const NbtTag& root, std::string_view subject, const Assets& assets)
-        : root_(root), subject_(subject), assets_(assets) {}
+    /// `subject` is what messages call it. With a `handler`, faults go there and not to the diagnostics.
+    SavedEntity(const NbtTag& root, std::string_view subject, const Assets& assets, FaultHandler handler = {})
+        : root_(root), subject_(subject), assets_(assets), handler_(std::move(handler)) {}
 
     [[nodiscard]] const NbtTag& root() const { return root_; }
     [[nodiscard]] const Assets& assets() const { return assets_; }
@@ -53,6 +53,7 @@ private:
     NbtTag root_;
     std::string_view subject_;
     const Assets& assets_;
+    FaultHandler handler_;
     /// Each is read once, so that a fault in it is counted once.
     std::optional<std::array<std::optional<ItemStack>, kEquipmentSlotNames.size()>> stacks_;
 };

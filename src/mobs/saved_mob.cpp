@@ -262,7 +262,7 @@ void MobKind::read(const Nbt& entity, MobState& mob) const {
 
 void readSavedMob(const MobKind& of, const NbtTag& entity, MobState& mob, const FaultHandler& report) {
     const detail::KindData& kind = detail::KindData::of(of);
-    SavedEntity saved(entity, kind.id.str(), kind.assets, kind.savedRules->table, report);
+    SavedEntity saved(entity, kind.id.str(), kind.assets, report);
     if (entity && entity.type() != NbtType::Compound) {
         saved.reportTag("the whole", entity, "a compound");
         return;
