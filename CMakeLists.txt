@@ -50,6 +50,9 @@ bakestone_embed(bakestone_core builtinPackFiles assets/pack)
 bakestone_component(io REQUIRED ${with_programs}
     MODULES io/build io/rig io/bestiary io/export scene stage
     USES fmt json spng tinygltf)
+if(TARGET bakestone_io)
+    bakestone_embed(bakestone_io demoFiles assets/demo)
+endif()
 set_source_files_properties(src/io/export/tinygltf.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${BAKESTONE_LIGHTLY_OPTIMISED}")
 

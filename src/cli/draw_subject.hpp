@@ -17,7 +17,7 @@ namespace bakestone::cli {
 inline void drawSubject(gl::Renderer& renderer, Subject& subject, const Camera& camera,
                         const Environment& environment, DrawList& list) {
     list.clear(camera.position);
-    subject.render(list, environment.time);
+    subject.renderFor(camera, list, environment.time);
     if (const Terrain* terrain = subject.terrain()) {
         renderer.draw(camera, environment, *terrain, list);
     } else {

@@ -19,8 +19,8 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
 [[nodiscard]] inline std::string examplesOf(Command command) {
     const std::string subjects = R"(A SUBJECT is one of:
   block:oak_stairs[facing=east]   item:potion   block:mymod:lamp   demo
-  entity:witch   entity:sheep{Color:14}
   item:potion[potion_contents=healing]   item:stick{CustomModelData:7}
+  entity:witch   entity:sheep{Color:14}   entity:painting{variant:kebab}
   a model (.json), a rig (.bbmodel, .geo.json, Spine .json)
   a build (.nbt, .schem, .litematic, .mca, a world folder)
 
@@ -50,6 +50,7 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
     case Command::Dump:
         return subjects + R"(Examples:
   bakestone dump 'block:oak_stairs[facing=east]'
+  bakestone dump castle.litematic
   bakestone dump - --pack vanilla < subjects.txt)";
     case Command::Export:
         return subjects + R"(Examples:

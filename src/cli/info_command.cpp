@@ -1,47 +1,80 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "core/text.hpp"
+#include "stage/build_subject.hpp"
 #include "stage/json_output.hpp"
-#include "stage/staged_build.hpp"
-
-#include <bakestone/terrain/terrain.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace bakestone::cli {
 namespace {
 
-void printInfoAsJson(const Build& build, const TerrainStats& meshed, const MissingBlocks& missing) {
-    std::vector<std::string> names;
-    names.reserve(missing.unknown.size());
-    for (const auto& block : missing.unknown) {
-        names.push_back(block.first);
+struct BuildCounts {
+    TerrainStats meshed;
+    std::vector<std::string> unknown;
+    CountsByName materials;
+    CountsByName entities;
+    CountsByName undrawn;
+};
+
+BuildCounts countsOf(BuildSubject& build) {
+    BuildCounts counts{.meshed = build.terrain()->stats(),
+                       .materials = countBlocks(build.world(), *build.assets().registry()),
+                       .undrawn = build.missing().undrawn};
+    for (const auto& block : build.missing().unknown) {
+        counts.unknown.push_back(block.first);
     }
+    for (const EntityRecord& entity : build.entities()) {
+        ++counts.entities[entity.id.str()];
+    }
+    for (const auto& [id, count] : build.scenery().undrawn()) {
+        counts.undrawn[id.str()] += count;
+    }
+    return counts;
+}
+
+void printInfoAsJson(const Build& build, const BuildCounts& counts) {
     printResult(jsonLine({{"format", build.format},
                           {"origin", {build.origin.x, build.origin.y, build.origin.z}},
                           {"size", {build.size.x, build.size.y, build.size.z}},
                           {"blocks", build.blocks},
                           {"sections", build.sections},
-                          {"quads", meshed.quads},
-                          {"unknown", names},
-                          {"undrawn", missing.undrawn},
-                          {"mesh_ms", std::round(meshed.meshSeconds * 1e6) / 1e3}}));
+                          {"quads", counts.meshed.quads},
+                          {"materials", counts.materials},
+                          {"entities", counts.entities},
+                          {"unknown", counts.unknown},
+                          {"undrawn", counts.undrawn},
+                          {"mesh_ms", std::round(counts.meshed.meshSeconds * 1e6) / 1e3}}));
 }
 
-void printInfoAsText(const Build& build, const TerrainStats& meshed, const MissingBlocks& missing) {
+/// The commonest first.
+void printCounts(std::string_view heading, std::uint64_t total, const CountsByName& counts) {
+    printResult(fmt::format("{:<10}{}", heading, total));
+    std::vector<std::pair<std::string, std::uint64_t>> rows(counts.begin(), counts.end());
+    std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second; });
+    for (const auto& [id, count] : rows) {
+        printResult(fmt::format("{:>9} {}", count, printable(id)));
+    }
+}
+
+void printInfoAsText(const Build& build, const BuildCounts& counts) {
     printResult(fmt::format("format    {}", build.format));
     if (!build.dimension.empty()) {
-        printResult(fmt::format("dimension {}", build.dimension.str()));
+        printResult(fmt::format("dimension {}", printable(build.dimension.str())));
     }
     printResult(fmt::format("origin    {}, {}, {}", build.origin.x, build.origin.y, build.origin.z));
     printResult(fmt::format("size      {} x {} x {}", build.size.x, build.size.y, build.size.z));
     printResult(fmt::format("blocks    {}", build.blocks));
     printResult(fmt::format("sections  {}", build.sections));
-    printResult(fmt::format("quads     {}", meshed.quads));
-    printResult(fmt::format("unknown   {}", missing.unknown.size()));
-    printResult(fmt::format("undrawn   {}", missing.undrawn.size()));
-    printResult(fmt::format("meshing   {:.2f} ms", meshed.meshSeconds * 1000.0));
+    printResult(fmt::format("quads     {}", counts.meshed.quads));
+    printResult(fmt::format("meshing   {:.2f} ms", counts.meshed.meshSeconds * 1000.0));
+    printResult(fmt::format("unknown   {}", counts.unknown.size()));
+    printCounts("undrawn", counts.undrawn.size(), counts.undrawn);
+    printCounts("entities", totalOf(counts.entities), counts.entities);
+    printCounts("materials", counts.materials.size(), counts.materials);
 }
 
 } // namespace
@@ -55,23 +88,12 @@ ExitCode runInfo(const Options& options) {
     if (!assets) {
         return failWith(assets.error());
     }
-    // This bakes every state too, which leaves the meshing alone to be timed.
-    const Result<StagedBuild> staged = stageBuild(options.subject, *assets, options.stage);
-    if (!staged) {
-        return FaultPrinter().failAfter(assets->diagnostics(), staged.error());
-    }
-    showActivity("Meshing");
-    const Build& build = staged->build;
-    Terrain terrain(staged->assets, build.world,
-                    {.viewDistance = 0, .executor = options.stage.assets.executor});
-    terrain.load(build.world.bounds());
-
-    if (const std::optional<Diagnostic> refusal = terrain.refusal()) {
-        return FaultPrinter().failAfter(assets->diagnostics(),
-                                        {.file = options.subject, .message = refusal->message});
+    const auto build = BuildSubject::open(options.subject, options.subject, *assets, options.stage);
+    if (!build) {
+        return FaultPrinter().failAfter(assets->diagnostics(), build.error());
     }
     FaultPrinter().printNew(assets->diagnostics());
-    (options.json ? printInfoAsJson : printInfoAsText)(build, terrain.stats(), staged->missing);
+    (options.json ? printInfoAsJson : printInfoAsText)((*build)->facts(), countsOf(**build));
     return ExitCode::Done;
 }
 

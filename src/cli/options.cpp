@@ -76,6 +76,10 @@ public:
                parseCrop, [&o = options_](const BlockBox& box) { o.stage.crop = box; });
         text("--dimension", "NAME", "Of a world, such as the_nether",
              [&o = options_](const std::string& name) { o.stage.dimension = name; });
+        app_.add_flag_callback(
+                "--no-entities", [&o = options_] { o.stage.entities = false; },
+                "Only blocks and block entities")
+            ->group(group_);
         return *this;
     }
 
@@ -403,14 +407,15 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .subject("PACK", "A folder, zip or jar, or vanilla")
         .packs()
         .json();
-    command(Command::Info, "info", "Count a build's blocks and quads, or list a mob's values and variants")
+    command(Command::Info, "info", "Count a build's blocks and entities, or list a mob's values and variants")
         .subject("SUBJECT", ".nbt, .schem, .litematic, .mca, a world folder or entity:NAME")
         .packs()
         .crop()
         .json();
-    command(Command::Dump, "dump", "Print a subject's geometry as one line of JSON")
+    command(Command::Dump, "dump", "Print a subject's geometry, or a build's signs and entities, as JSON")
         .subject("SUBJECT", "As for render, or - to read one a line from standard input")
         .packs()
+        .crop()
         .posing();
     command(Command::Export, "export", "Write a subject as glTF")
         .subject("SUBJECT", kSubjectHelp)

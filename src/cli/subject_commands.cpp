@@ -7,6 +7,9 @@
 #include "cli/studio.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "pack/pack_files.hpp"
+#include "stage/build_dump.hpp"
+#include "stage/build_subject.hpp"
 #include "stage/json_output.hpp"
 
 #include <bakestone/io/picture_writer.hpp>
@@ -121,6 +124,32 @@ int defaultSupersampling(Subject& subject, const glm::ivec2& size) {
     return subject.terrain() != nullptr && std::max(size.x, size.y) <= 2048 ? 2 : 1;
 }
 
+/// A build's records need no model, sprite or mesh, so it is only read.
+Result<void> dumpRecords(Stage& stage, const std::string& name, const Options& options,
+                         FaultPrinter& faults) {
+    const Result<Assets> assets = stage.assets();
+    const Result<Build> build = assets.and_then([&](const Assets& loaded) {
+        warnOfIdle(options.mobFlags, "a mob or a rig", loaded.diagnostics());
+        return loadBuildFor(pathFromUtf8(name), loaded, options.stage);
+    });
+    if (!build) {
+        const Diagnostics none;
+        faults.failAfter(assets ? assets->diagnostics() : none, build.error());
+        return fail(build.error());
+    }
+    printResult(dumpBuild(name, build->world, build->entities, *assets));
+    faults.printNew(assets->diagnostics());
+    return {};
+}
+
+Result<void> dumpOne(Stage& stage, std::string_view name, const Options& options, FaultPrinter& faults) {
+    if (namesBuild(name)) {
+        return dumpRecords(stage, std::string(name), options, faults);
+    }
+    return withSubject(stage, name, options, faults,
+                       [&](Subject& subject) { return subject.dump(options.shot.start).map(printResult); });
+}
+
 } // namespace
 
 ExitCode runRender(const Options& options) {
@@ -158,22 +187,21 @@ ExitCode runExport(const Options& options) {
 }
 
 ExitCode runDump(const Options& options) {
-    const auto dump = [&](Subject& subject) { return subject.dump(options.shot.start).map(printResult); };
+    Stage stage(options.stage);
+    FaultPrinter faults;
     if (options.subject != "-") {
-        return runOnSubject(options, dump);
+        showActivity("Opening " + options.subject);
+        return dumpOne(stage, options.subject, options, faults) ? ExitCode::Done : ExitCode::BadInput;
     }
 
-    Stage stage(options.stage);
     if (const Result<Assets> assets = stage.assets(); !assets) {
         return failWith(assets.error());
     }
-    FaultPrinter faults;
     ExitCode code = ExitCode::Done;
     for (std::string line; outputIsOpen() && std::getline(std::cin, line);) {
         const std::string_view name = trim(line);
         // A failure is answered too, so that lines in and lines out stay in step.
-        if (const Result<void> done =
-                name.empty() ? Result<void>() : withSubject(stage, name, options, faults, dump);
+        if (const Result<void> done = name.empty() ? Result<void>() : dumpOne(stage, name, options, faults);
             !done) {
             printResult(jsonLine({{"subject", name}, {"error", done.error().message}}));
             code = ExitCode::BadInput;

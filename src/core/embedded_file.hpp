@@ -14,6 +14,9 @@ struct EmbeddedFile {
 /// assets/pack/, sorted by path.
 [[nodiscard]] std::span<const EmbeddedFile> builtinPackFiles();
 
+/// assets/demo/. Only `bakestone::io` has it.
+[[nodiscard]] std::span<const EmbeddedFile> demoFiles();
+
 /// shaders/, sorted by path. Only `bakestone::gl` has it.
 [[nodiscard]] std::span<const EmbeddedFile> shaderFiles();
 

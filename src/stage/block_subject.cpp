@@ -1,6 +1,7 @@
 #include "block/assets_data.hpp"
 #include "block/loose_model.hpp"
 #include "block/partial_assets.hpp"
+#include "scene/rehearsal.hpp"
 #include "stage/framing.hpp"
 #include "stage/near_names.hpp"
 #include "stage/quad_dump.hpp"
@@ -40,11 +41,6 @@ StateId holderOf(const Assets& assets, StateId state) {
     return isDrained(assets, state) ? assets.state("stone").value() : state;
 }
 
-Result<Assets> assetsOfOne(const Assets& assets, StateId state) {
-    return withSpritesFor(assets,
-                          [&](const Assets& trial) { lookUpPlacedBlock(trial, holderOf(trial, state)); });
-}
-
 /// Shown as `dump` has it, whatever a place would make of it.
 MemoryWorld worldOfOne(const Assets& assets, StateId state) {
     const BakedBlock& block = assets.block(state);
@@ -57,16 +53,24 @@ MemoryWorld worldOfOne(const Assets& assets, StateId state) {
     return world;
 }
 
+Result<Assets> assetsOfOne(const Assets& assets, StateId state) {
+    return withSpritesFor(assets, [&](const Assets& trial) {
+        lookUpPlacedBlock(trial, holderOf(trial, state));
+        lookUpScenery(trial, worldOfOne(trial, state), {});
+    });
+}
+
 /// A block alone in a world, so that it has its fluid, tint and shade as it would there.
 class BlockSubject final : public WorldSubject {
 public:
     BlockSubject(std::string name, const Assets& assets, StateId state, const StageOptions& options)
-        : WorldSubject(std::move(name), assets, worldOfOne(assets, state), options), state_(state) {}
+        : WorldSubject(std::move(name), assets, {.world = worldOfOne(assets, state)}, options),
+          state_(state) {}
 
     OrbitCamera frame(const Shot& shot) override {
         // From the north-east, as an inventory shows it. The whole cell is shown, so a button stays small.
-        return frameClosely(*this, shot, {135.0F, 30.0F, Projection::Isometric},
-                            {glm::dvec3(0.0), glm::dvec3(1.0)});
+        const WorldBox cell{glm::dvec3(0.0), glm::dvec3(1.0)};
+        return frameClosely(*this, shot, {135.0F, 30.0F, Projection::Isometric}, {.boxes = {&cell, 1}});
     }
 
     Result<std::string> dump(double /*seconds*/) override {

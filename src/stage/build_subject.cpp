@@ -1,15 +1,21 @@
+#include "stage/build_subject.hpp"
+
+#include "block/assets_data.hpp"
 #include "core/files.hpp"
+#include "io/build/load_with_packs.hpp"
+#include "stage/build_dump.hpp"
 #include "stage/clusters.hpp"
 #include "stage/framing.hpp"
-#include "stage/staged_build.hpp"
+#include "stage/strays.hpp"
 #include "stage/subjects.hpp"
-#include "stage/world_subject.hpp"
 #include "terrain/grid_maths.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
+#include <utility>
 
 namespace bakestone {
 namespace {
@@ -17,6 +23,11 @@ namespace {
 /// As `--crop` takes it.
 std::string cropText(const BlockBox& box) {
     return fmt::format("{},{},{},{},{},{}", box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z);
+}
+
+/// A display entity may be moved any distance from its place.
+BlockPos cellNearest(const glm::dvec3& point) {
+    return blockAt(glm::clamp(point, -1e9, 1e9));
 }
 
 std::string whyNoBlocks(const Build& build, const std::optional<BlockBox>& crop) {
@@ -31,109 +42,162 @@ std::string whyNoBlocks(const Build& build, const std::optional<BlockBox>& crop)
            cropText(declared);
 }
 
-class BuildSubject final : public WorldSubject {
-public:
-    BuildSubject(std::string name, StagedBuild staged, const StageOptions& options)
-        : WorldSubject(std::move(name), std::move(staged.assets), std::move(staged.build.world), options),
-          charge_(std::move(staged.charge)), crop_(options.crop) {}
-
-    [[nodiscard]] bool isBuild() const override { return true; }
-
-    /// A little light everywhere, so that a shut room can still be made out.
-    [[nodiscard]] Environment environment() const override { return {.ambient = 0.1F}; }
-
-    OrbitCamera frame(const Shot& shot) override {
-        return frameClosely(*this, shot, {45.0F, 30.0F, Projection::Isometric});
-    }
-
-    /// Only empty space between its parts is held against a picture. A small one of a whole build is what was
-    /// asked for.
-    [[nodiscard]] Result<void> checkView(const OrbitCamera& camera, const glm::ivec2& pixels) const override {
-        constexpr double kFewestPixelsAcross = 8.0;
-        constexpr double kSmallestShare = 1.0 / 32.0;
-        const std::vector<BlockBox> parts = clusters();
-        if (parts.size() < 2) {
-            return {};
-        }
-        // The side of a square as large as the largest face of any part's box, in blocks.
-        double side = 0.0;
-        for (const BlockBox& part : parts) {
-            const glm::dvec3 size = part.size() + 1;
-            side = std::max(side, std::sqrt(std::max({size.x * size.y, size.x * size.z, size.y * size.z})));
-        }
-        const double share = side / (2.0 * camera.distance * std::tan(camera.fovY / 2.0));
-        if (share >= kSmallestShare) {
-            return {};
-        }
-        if (share * pixels.y < kFewestPixelsAcross) {
-            return fail(name(), "the picture would be all but empty: " + farApart(parts));
-        }
-        assets().diagnostics().warn(name(), "the picture is mostly empty: " + farApart(parts));
-        return {};
-    }
-
-    [[nodiscard]] std::string whyEmpty() const override {
-        if (!hasFaces()) {
-            return noFaces();
-        }
-        if (const std::vector<BlockBox> parts = clusters(); parts.size() > 1) {
-            return farApart(parts);
-        }
-        return "its blocks are too small at this size, out of view or clear; they lie within --crop " +
-               cropText(world().bounds());
-    }
-
-    [[nodiscard]] Result<std::vector<std::byte>> toGlb(double seconds) override {
-        return hasFaces() ? WorldSubject::toGlb(seconds)
-                          : fail(name(), "there is nothing to export: " + noFaces());
-    }
-
-private:
-    [[nodiscard]] std::string noFaces() const {
-        return fmt::format("none of its blocks has a face to draw ({} in all)", world().blockCount());
-    }
-
-    [[nodiscard]] std::vector<BlockBox> clusters() const {
-        std::vector<BlockBox> boxes = findClusters(world().sections());
-        for (BlockBox& box : boxes) {
-            box = overlapOf(box, crop_.value_or(box));
-        }
-        return boxes;
-    }
-
-    [[nodiscard]] std::string farApart(std::span<const BlockBox> parts) const {
-        constexpr std::size_t kMostListed = 20;
-        const glm::ivec3 size = world().bounds().size() + 1;
-        std::string text = fmt::format("its blocks lie in {} clusters, spread over {} by {} by {} blocks, so "
-                                       "that each is a speck. Draw one at a time, the largest first:",
-                                       parts.size(), size.x, size.y, size.z);
-        for (const BlockBox& part : parts.first(std::min(parts.size(), kMostListed))) {
-            text += fmt::format("{} --crop {}", &part == parts.data() ? "" : " or", cropText(part));
-        }
-        return parts.size() > kMostListed ? fmt::format("{} and {} more", text, parts.size() - kMostListed)
-                                          : text;
-    }
-
-    MemoryCharge charge_;
-    std::optional<BlockBox> crop_;
-};
-
 } // namespace
 
-SubjectResult openBuild(std::string name, const std::filesystem::path& file, const Assets& assets,
-                        const StageOptions& options) {
-    Result<StagedBuild> staged = stageBuild(file, assets, options);
-    if (!staged) {
-        return fail(staged.error());
+Result<Build> loadBuildFor(const std::filesystem::path& file, const Assets& assets,
+                           const StageOptions& options) {
+    Result<Build> build =
+        loadBuildWithPacks(file, assets, {assets.limits(), options.crop, options.dimension});
+    if (build && !options.entities) {
+        build->entities = {};
     }
-    if (staged->build.blocks == 0) {
-        return fail(displayName(file), whyNoBlocks(staged->build, options.crop));
+    return build;
+}
+
+Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const std::filesystem::path& file,
+                                                         const Assets& assets, const StageOptions& options) {
+    Result<Build> build = loadBuildFor(file, assets, options);
+    if (!build) {
+        return fail(build.error());
     }
-    auto subject = std::make_unique<BuildSubject>(std::move(name), std::move(*staged), options);
+    const std::size_t cellBytes = 1 + (build->world.hasLight() ? sizeof(Light) : 0);
+    Result<MemoryCharge> charge = AssetsData::of(assets).budget.charge(
+        std::uint64_t{build->sections} * kSectionCells * cellBytes, "its blocks");
+    if (!charge) {
+        return fail(displayName(file), charge.error().message);
+    }
+    WorldContents contents{std::exchange(build->world, {}), std::exchange(build->entities, {}), build->maps};
+    const Result<Assets> drawn = assetsToDraw(contents, assets);
+    if (!drawn) {
+        return fail(drawn.error());
+    }
+
+    auto subject = std::make_unique<BuildSubject>(std::move(name), *drawn, std::move(contents), options);
+    const MemoryWorld& world = subject->world();
+    subject->facts_ = std::move(*build);
+    subject->charge_ = std::move(*charge);
+    // This bakes every state too, which leaves the meshing alone to be timed.
+    subject->missing_ = reportMissingBlocks(world, world.states(), displayName(file), *drawn);
     if (const std::optional<Diagnostic> refusal = subject->terrain()->refusal()) {
         return fail(displayName(file), refusal->message);
     }
+    subject->framed_ = subject->scenery().boxes();
+    subject->strays_ = takeStrays(subject->framed_, world);
     return subject;
+}
+
+OrbitCamera BuildSubject::frame(const Shot& shot) {
+    return frameClosely(*this, shot, {45.0F, 30.0F, Projection::Isometric},
+                        {.boxes = framed_, .drawn = false});
+}
+
+/// Only empty space between its parts is held against a picture. A small one of a whole build is what was
+/// asked for.
+Result<void> BuildSubject::checkView(const OrbitCamera& camera, const glm::ivec2& pixels) const {
+    constexpr double kFewestPixelsAcross = 8.0;
+    constexpr double kSmallestShare = 1.0 / 32.0;
+    if (!strays_.empty()) {
+        const glm::dvec3 place = strays_.front().center();
+        assets().diagnostics().warn(
+            name(), fmt::format("the picture is framed without {} too far from the rest or too large; the "
+                                "nearest is around {:.0f}, {:.0f}, {:.0f}",
+                                strays_.size() == 1 ? "1 entity that is"
+                                                    : fmt::format("{} entities that are", strays_.size()),
+                                place.x, place.y, place.z));
+    }
+    const std::vector<BlockBox> parts = clusters();
+    if (parts.size() < 2) {
+        return {};
+    }
+    // The side of a square as large as the largest face of any part's box, in blocks.
+    double side = 0.0;
+    for (const BlockBox& part : parts) {
+        const glm::dvec3 size = part.size() + 1;
+        side = std::max(side, std::sqrt(std::max({size.x * size.y, size.x * size.z, size.y * size.z})));
+    }
+    const double share = side / (2.0 * camera.distance * std::tan(camera.fovY / 2.0));
+    if (share >= kSmallestShare) {
+        return {};
+    }
+    if (share * pixels.y < kFewestPixelsAcross) {
+        return fail(name(), "the picture would be all but empty: " + farApart(parts));
+    }
+    assets().diagnostics().warn(name(), "the picture is mostly empty: " + farApart(parts));
+    return {};
+}
+
+std::string BuildSubject::whyEmpty() const {
+    if (!hasFaces()) {
+        return noFaces();
+    }
+    if (const std::vector<BlockBox> parts = clusters(); parts.size() > 1) {
+        return farApart(parts);
+    }
+    return "its blocks are too small at this size, out of view or clear; they lie within --crop " +
+           cropText(extent());
+}
+
+Result<std::string> BuildSubject::dump(double /*seconds*/) {
+    return dumpBuild(name(), world(), entities(), assets());
+}
+
+Result<std::vector<std::byte>> BuildSubject::toGlb(double seconds) {
+    return hasFaces() ? WorldSubject::toGlb(seconds)
+                      : fail(name(), "there is nothing to export: " + noFaces());
+}
+
+std::string BuildSubject::noFaces() const {
+    return world().blockCount() == 0
+               ? fmt::format("it has no blocks, and none of its entities shows ({} in all)",
+                             entities().size())
+               : fmt::format("none of its blocks has a face to draw ({} in all)", world().blockCount());
+}
+
+BlockBox BuildSubject::extent() const {
+    BlockBox box = world().bounds();
+    for (const WorldBox& thing : framed_) {
+        box.include(cellNearest(thing.center()));
+    }
+    return box;
+}
+
+std::vector<BlockBox> BuildSubject::clusters() const {
+    std::vector<SectionPos> sections = world().sections();
+    std::unordered_set<SectionPos, GridHash> seen(sections.begin(), sections.end());
+    for (const WorldBox& thing : framed_) {
+        if (const SectionPos section = sectionOf(cellNearest(thing.center())); seen.insert(section).second) {
+            sections.push_back(section);
+        }
+    }
+    std::vector<BlockBox> boxes = findClusters(sections);
+    for (BlockBox& box : boxes) {
+        box = overlapOf(box, crop_.value_or(box));
+    }
+    return boxes;
+}
+
+std::string BuildSubject::farApart(std::span<const BlockBox> parts) const {
+    constexpr std::size_t kMostListed = 20;
+    const glm::ivec3 size = extent().size() + 1;
+    std::string text = fmt::format("its blocks lie in {} clusters, spread over {} by {} by {} blocks, so "
+                                   "that each is a speck. Draw one at a time, the largest first:",
+                                   parts.size(), size.x, size.y, size.z);
+    for (const BlockBox& part : parts.first(std::min(parts.size(), kMostListed))) {
+        text += fmt::format("{} --crop {}", &part == parts.data() ? "" : " or", cropText(part));
+    }
+    return parts.size() > kMostListed ? fmt::format("{} and {} more", text, parts.size() - kMostListed)
+                                      : text;
+}
+
+SubjectResult openBuild(std::string name, const std::filesystem::path& file, const Assets& assets,
+                        const StageOptions& options) {
+    return BuildSubject::open(std::move(name), file, assets, options)
+        .and_then([&](std::unique_ptr<BuildSubject> subject) -> SubjectResult {
+            if (subject->facts().blocks == 0 && subject->entities().empty()) {
+                return fail(displayName(file), whyNoBlocks(subject->facts(), options.crop));
+            }
+            return subject;
+        });
 }
 
 } // namespace bakestone

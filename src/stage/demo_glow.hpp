@@ -3,6 +3,9 @@
 #include <bakestone/block/assets.hpp>
 #include <bakestone/core/draw_list.hpp>
 
+#include <string_view>
+#include <vector>
+
 namespace bakestone {
 
 /// What hangs in the demo's air: lantern halos, fireflies, chimney smoke and the cauldron's bubbles.
@@ -10,14 +13,16 @@ class DemoGlow {
 public:
     explicit DemoGlow(const Assets& assets);
 
+    /// "halo", "fireflies", "brew" or "smoke". Any other name is passed over.
+    void place(std::string_view name, const glm::dvec3& position);
     void render(DrawList& list, float seconds) const;
 
 private:
-    static void addSmoke(DrawList& list, float seconds);
-    void addHalo(DrawList& list, const glm::vec3& center, float size, Color color) const;
-    void addSpark(DrawList& list, const glm::vec3& center, float size, Color color) const;
+    /// `halo` is the material of a soft light, and `at` is in the list's coordinates.
+    using Effect = void (*)(DrawList& list, const Material& halo, const glm::vec3& at, float seconds);
 
     Material halo_;
+    std::vector<std::pair<Effect, glm::dvec3>> placed_;
 };
 
 } // namespace bakestone

@@ -39,9 +39,11 @@ bool showsAnyTexel(const std::array<Vertex, 4>& corners, const Material& materia
 
 /// Calls `visit` with each point that has to be in the picture.
 template <class Visit>
-void forEachPoint(Subject& subject, const Shot& shot, const WorldBox& alsoShown, Visit visit) {
-    for (int corner = 0; corner < 8 && !alsoShown.empty(); ++corner) {
-        visit(alsoShown.corner(corner));
+void forEachPoint(Subject& subject, const Shot& shot, const Camera& view, const Framed& framed, Visit visit) {
+    for (const WorldBox& box : framed.boxes) {
+        for (int corner = 0; corner < 8; ++corner) {
+            visit(box.corner(corner));
+        }
     }
     if (const Terrain* terrain = subject.terrain()) {
         for (const MeshSlot& slot : terrain->meshes()) {
@@ -60,9 +62,9 @@ void forEachPoint(Subject& subject, const Shot& shot, const WorldBox& alsoShown,
 
     const int moments = shot.duration > 0.0 ? 48 : 1;
     DrawList list;
-    for (int moment = 0; moment < moments; ++moment) {
+    for (int moment = 0; framed.drawn && moment < moments; ++moment) {
         list.clear();
-        subject.render(list, shot.start + shot.duration * moment / moments);
+        subject.renderFor(view, list, shot.start + shot.duration * moment / moments);
         for (const Batch& batch : list.batches()) {
             for (const QuadVertices& quad : DrawList::flatten(batch)) {
                 if (const auto corners = unpackQuad(quad); showsAnyTexel(corners, batch.material)) {
@@ -111,26 +113,26 @@ void includeCircle(FrustumFit& fit, const glm::dmat3& toCamera, const glm::dvec2
 
 } // namespace
 
-OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& view,
-                         const WorldBox& alsoShown) {
+OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& view, const Framed& framed) {
     OrbitCamera camera = adaptedTo(shot,
                                    {.yaw = glm::radians(view.yawDegrees),
                                     .pitch = glm::radians(view.pitchDegrees),
                                     .orthographic = view.projection == Projection::Isometric},
                                    shot.aspect);
+    const Camera facing = camera.camera(shot.aspect);
     WorldBox bounds;
-    forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) { bounds.include(point); });
+    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { bounds.include(point); });
     if (bounds.empty()) {
         return camera;
     }
 
     const glm::dvec2 aspect(shot.aspect, 1.0);
     const double slope = std::tan(kFramingFovY / 2.0) / kFramingMargin;
-    const glm::dmat3 toCamera(glm::mat3(camera.camera(shot.aspect).view));
+    const glm::dmat3 toCamera{glm::mat3(facing.view)};
     const glm::dvec3 pivot = bounds.center();
     FrustumFit fit(camera.orthographic ? glm::dvec2(0.0) : aspect * slope);
     double radius = 0.0;
-    forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) {
+    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) {
         fit.include(toCamera * (point - pivot));
         radius = std::max(radius, glm::length(glm::dvec2(point.x - pivot.x, point.z - pivot.z)));
     });
@@ -149,7 +151,7 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
         // The sides that do not touch the subject say little of where it shows, so centre it between them.
         const int slack = halfSize.x < halfSize.y ? 0 : 1;
         WorldBox shown;
-        forEachPoint(subject, shot, alsoShown, [&](const glm::dvec3& point) {
+        forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) {
             const glm::dvec3 fromAim = toCamera * (point - pivot) - aim;
             shown.include(fromAim * distance / (distance - fromAim.z));
         });

@@ -2,6 +2,8 @@
 
 #include <bakestone/stage/subject.hpp>
 
+#include <span>
+
 namespace bakestone {
 
 /// The view that a subject chooses when a `Shot` does not.
@@ -11,9 +13,15 @@ struct DefaultView {
     Projection projection = Projection::Perspective;
 };
 
-/// The nearest camera that shows every vertex of the subject, and `alsoShown`, throughout the shot.
+/// What must be in a picture besides the subject's terrain.
+struct Framed {
+    std::span<const WorldBox> boxes;
+    bool drawn = true; ///< Every vertex that `Subject::render` adds, throughout the shot.
+};
+
+/// The nearest camera that shows all that.
 [[nodiscard]] OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& view,
-                                       const WorldBox& alsoShown = {});
+                                       const Framed& framed = {});
 
 /// A composed camera, with what the shot asks for changed. `composedAspect` is the picture that it was made
 /// for: a narrower one takes in more height, so that the sides are not lost.

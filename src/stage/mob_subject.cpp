@@ -11,6 +11,7 @@
 #include <bakestone/entity/rig_definition.hpp>
 #include <bakestone/io/glb_writer.hpp>
 #include <bakestone/io/rig_reader.hpp>
+#include <bakestone/terrain/records.hpp>
 
 #include <fmt/format.h>
 
@@ -44,13 +45,23 @@ std::string reportAsJson(std::string_view subject, const MobReport& report) {
 class MobSubject final : public Subject {
 public:
     MobSubject(std::string name, const Assets& assets, std::shared_ptr<const Species> species,
-               std::unique_ptr<LivingEntityRenderer> renderer, MobActor actor)
+               std::unique_ptr<LivingEntityRenderer> renderer, MobActor actor,
+               std::unique_ptr<Subject> riders)
         : Subject(std::move(name), assets), species_(std::move(species)), renderer_(std::move(renderer)),
-          actor_(std::move(actor)) {}
+          actor_(std::move(actor)), riders_(std::move(riders)) {}
 
     void render(DrawList& list, double seconds) override {
-        const auto [mob, partialTick] = actor_.at(seconds);
-        renderer_->render(mob, {.poses = poses_, .list = list, .partialTick = partialTick});
+        renderBody(list, seconds);
+        if (riders_) {
+            riders_->render(list, seconds);
+        }
+    }
+
+    void renderFor(const Camera& camera, DrawList& list, double seconds) override {
+        renderBody(list, seconds);
+        if (riders_) {
+            riders_->renderFor(camera, list, seconds);
+        }
     }
 
     OrbitCamera frame(const Shot& shot) override {
@@ -78,16 +89,27 @@ public:
 
     Result<std::vector<std::byte>> toGlb(double seconds) override {
         DrawList list;
-        render(list, seconds);
+        renderBody(list, seconds);
         GlbWriter glb;
         glb.addMob(list, *posedMob(seconds));
+        if (riders_) {
+            list.clear();
+            riders_->render(list, seconds);
+            glb.add(list);
+        }
         return glb.encode();
     }
 
 private:
+    void renderBody(DrawList& list, double seconds) {
+        const auto [mob, partialTick] = actor_.at(seconds);
+        renderer_->render(mob, {.poses = poses_, .list = list, .partialTick = partialTick});
+    }
+
     std::shared_ptr<const Species> species_;
     std::unique_ptr<LivingEntityRenderer> renderer_;
     MobActor actor_;
+    std::unique_ptr<Subject> riders_; ///< With its name tag. Null if it has neither.
     PoseStack poses_;
     std::optional<PosedMob> posed_;
 };
@@ -138,7 +160,7 @@ void drawOnce(const Species& species, const Nbt& saved, const Posing& posing, co
 }
 
 SubjectResult castMob(std::string name, const std::shared_ptr<const Species>& species, const Nbt& saved,
-                      const Assets& assets, const StageOptions& options) {
+                      std::unique_ptr<Subject> riders, const Assets& assets, const StageOptions& options) {
     std::unique_ptr<LivingEntityRenderer> renderer = species->makeRenderer();
     const Result<Clip> clip = clipOf(name, options.posing, *species, renderer->rig(), assets);
     const Result<PlayerSkin> skin = givenSkin(options.posing, *species, assets);
@@ -177,22 +199,24 @@ SubjectResult castMob(std::string name, const std::shared_ptr<const Species>& sp
         warnOfIdleFlags({name, options.posing, *species, cast, *renderer, assets.diagnostics()}, *actor);
     }
     return std::make_unique<MobSubject>(std::move(name), assets, species, std::move(renderer),
-                                        std::move(*actor));
+                                        std::move(*actor), std::move(riders));
 }
 
 } // namespace
 
-SubjectResult openMob(std::string name, const SpeciesFinder& find, const Nbt& saved, const Assets& assets,
-                      const StageOptions& options) {
+SubjectResult openMob(std::string name, const SpeciesFinder& find, const EntityRecord& saved,
+                      const Assets& assets, const StageOptions& options) {
     std::shared_ptr<const Species> tried; // While it is held, its source need not read it again.
     const Result<Assets> drawable = withSpritesFor(assets, [&](const Assets& trial) {
         tried = find(trial).value_or(nullptr);
         if (tried) {
-            drawOnce(*tried, saved, options.posing, trial);
+            drawOnce(*tried, saved.data, options.posing, trial);
         }
     });
     return drawable.and_then(find).and_then([&](const std::shared_ptr<const Species>& species) {
-        return castMob(std::move(name), species, saved, *drawable, options);
+        return openRidersAndName(name, saved, assets, options).and_then([&](std::unique_ptr<Subject> riders) {
+            return castMob(std::move(name), species, saved.data, std::move(riders), *drawable, options);
+        });
     });
 }
 

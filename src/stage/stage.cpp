@@ -3,6 +3,9 @@
 #include "block/assets_data.hpp"
 #include "block/partial_assets.hpp"
 #include "core/text.hpp"
+#include "io/build/upgraded_entity.hpp"
+#include "scene/rehearsal.hpp"
+#include "stage/build_subject.hpp"
 #include "stage/near_names.hpp"
 #include "stage/rig_species.hpp"
 #include "stage/subjects.hpp"
@@ -10,6 +13,8 @@
 #include <bakestone/data/nbt.hpp>
 #include <bakestone/io/bestiary.hpp>
 #include <bakestone/io/rig_reader.hpp>
+
+#include <algorithm>
 
 namespace bakestone {
 namespace {
@@ -20,7 +25,25 @@ std::optional<std::string_view> afterKind(std::string_view name, std::string_vie
     return name.starts_with(kind) ? std::optional(name.substr(kind.size())) : std::nullopt;
 }
 
+std::filesystem::path fileNamed(std::string_view name) {
+    return {std::u8string(name.begin(), name.end())};
+}
+
+bool isModelFile(std::string_view name) {
+    return lowerCase(name).ends_with(".json");
+}
+
 } // namespace
+
+bool namesBuild(std::string_view name) {
+    if (name == "demo" || name.starts_with("block:") || name.starts_with("item:") ||
+        name.starts_with("entity:")) {
+        return false;
+    }
+    std::error_code error;
+    return std::filesystem::exists(fileNamed(name), error) && !isModelFile(name) &&
+           !isRigFile(fileNamed(name));
+}
 
 Result<Assets> loadForStage(const StageOptions& options, std::optional<LooseFile> loose) {
     return OpenPacks::open(options.packs, options.assets, std::move(loose))
@@ -80,10 +103,20 @@ Result<std::unique_ptr<Subject>> Stage::openEntity(const std::string& name, std:
     if (!trim(std::string_view(name).substr(place)).empty()) {
         return fail(name, "there is more after the closing brace");
     }
-    const ResourceId id(trim(entity.substr(0, idLength)));
     const Bestiary& mobs = bestiary(loaded);
+    const auto isMob = [&](const ResourceId& id) { return std::ranges::binary_search(mobs.ids(), id); };
+    const EntityRecord typed{.id = trim(entity.substr(0, idLength)), .data = *saved};
+    EntityRecord record = upgradedEntity(typed, name, loaded);
+    // A pack's mob keeps its name, even one that Java edition has dropped or draws some other way.
+    if (record.id != typed.id && isMob(typed.id)) {
+        record.id = typed.id;
+    }
+    const std::string painter = entityPainterName(loaded, record.id);
+    if (!painter.empty() && painter != "mob" && !isMob(record.id)) {
+        return openThing(name, record, loaded, options_);
+    }
     return openMob(
-        name, [&](const Assets& sprites) { return mobs.find(id, sprites); }, *saved, loaded, options_);
+        name, [&](const Assets& sprites) { return mobs.find(record.id, sprites); }, record, loaded, options_);
 }
 
 Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
@@ -102,7 +135,7 @@ Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
         return assets().and_then([&](const Assets& loaded) { return openDemo(loaded, options_); });
     }
 
-    const std::filesystem::path file(std::u8string(name.begin(), name.end()));
+    const std::filesystem::path file = fileNamed(name);
     if (std::error_code error; !std::filesystem::exists(file, error)) {
         std::string advice = didYouMeanFile(file);
         advice = advice.empty() && !file.has_extension() ? didYouMeanSubject(name, *this) : advice;
@@ -112,11 +145,11 @@ Result<std::unique_ptr<Subject>> Stage::openByKind(std::string_view name) {
         return assets().and_then([&](const Assets& loaded) {
             StageOptions rest = options_;
             return speciesOfRigFile(file, loaded, rest.posing).and_then([&](const auto& species) {
-                return openMob(label, [&](const Assets&) { return species; }, Nbt(), loaded, rest);
+                return openMob(label, [&](const Assets&) { return species; }, {}, loaded, rest);
             });
         });
     }
-    if (lowerCase(name).ends_with(".json")) {
+    if (isModelFile(name)) {
         return openModelFile(label, file, options_);
     }
     return assets().and_then([&](const Assets& loaded) { return openBuild(label, file, loaded, options_); });

@@ -5,7 +5,7 @@
 namespace bakestone {
 
 Result<std::string> Subject::dump(double /*seconds*/) {
-    return fail(name(), "only blocks, items, models and mobs can be dumped; a build has info and export");
+    return fail(name(), "it has nothing to dump, but it can be rendered and exported");
 }
 
 Result<std::vector<std::byte>> Subject::toGlb(double seconds) {

@@ -1,19 +1,98 @@
 #include "stage/world_subject.hpp"
 
+#include "block/partial_assets.hpp"
+#include "scene/rehearsal.hpp"
+
 #include <bakestone/io/glb_writer.hpp>
 
+#include <limits>
+
 namespace bakestone {
+namespace {
+
+SceneryOptions sceneryOptionsOf(const WorldContents& contents, const std::string& file = {}) {
+    return {.distance = std::numeric_limits<double>::infinity(), .maps = contents.maps, .file = file};
+}
+
+} // namespace
+
+Result<Assets> assetsToDraw(const WorldContents& contents, const Assets& assets) {
+    return withSpritesFor(assets, [&](const Assets& trial) {
+        for (const StateId state : contents.world.states()) {
+            lookUpPlacedBlock(trial, state);
+        }
+        lookUpScenery(trial, contents.world, contents.entities, sceneryOptionsOf(contents));
+    });
+}
+
+WorldSubject::WorldSubject(std::string name, Assets assets, WorldContents contents,
+                           const StageOptions& options)
+    : Subject(std::move(name), std::move(assets)), contents_(std::move(contents)),
+      executor_(options.assets.executor) {}
+
+glm::dvec3 WorldSubject::lowCorner() const {
+    if (const BlockBox bounds = world().bounds(); !bounds.empty()) {
+        return bounds.min;
+    }
+    return entities().empty() ? glm::dvec3(0.0) : glm::floor(entities().front().position);
+}
+
+void WorldSubject::load() {
+    if (terrain_) {
+        return;
+    }
+    terrain_.emplace(assets(), world(), TerrainOptions{.viewDistance = 0, .executor = executor_});
+    terrain_->load(world().bounds());
+    scenery_.emplace(*terrain_, sceneryOptionsOf(contents_, name()));
+    scenery_->add(entities());
+
+    // Baking may take a model out of the terrain's meshes, so it is done before anyone sees them.
+    facing_ = OrbitCamera{.target = lowCorner(), .orthographic = true}.camera(1.0F);
+    DrawList list(facing_.position);
+    scenery_->render(facing_, {.poses = poses_, .list = list});
+    drawsScenery_ = !list.batches().empty();
+}
 
 const Terrain* WorldSubject::terrain() {
-    if (!terrain_) {
-        terrain_.emplace(assets(), world_, TerrainOptions{.viewDistance = 0, .executor = executor_});
-        terrain_->load(world_.bounds());
+    load();
+    return &terrain_.value();
+}
+
+const Scenery& WorldSubject::scenery() {
+    load();
+    return scenery_.value();
+}
+
+bool WorldSubject::hasFaces() const {
+    return drawsScenery_ || (terrain_ && terrain_->stats().quads > 0);
+}
+
+void WorldSubject::render(DrawList& list, double seconds) {
+    load();
+    if (scenery_) {
+        scenery_->render(facing_, {.poses = poses_, .list = list}, seconds);
     }
-    return &*terrain_;
+}
+
+void WorldSubject::renderFor(const Camera& camera, DrawList& list, double seconds) {
+    load();
+    facing_ = camera;
+    render(list, seconds);
 }
 
 void WorldSubject::setBlock(const BlockPos& position, StateId state) {
-    world_.setBlock(position, state);
+    MemoryWorld& edited = contents_.world;
+    if (const BlockRecord* record = edited.record(position)) {
+        recordsEdited_.emplace_back(edited.block(position), *record);
+    }
+    edited.setBlock(position, state);
+    std::erase_if(recordsEdited_, [&](const std::pair<StateId, BlockRecord>& old) {
+        const bool isBack = old.first == state && old.second.position == position;
+        if (isBack) {
+            edited.setRecord(old.second);
+        }
+        return isBack;
+    });
     if (terrain_) {
         terrain_->blockChanged(position);
         terrain_->load({position, position});
@@ -22,8 +101,7 @@ void WorldSubject::setBlock(const BlockPos& position, StateId state) {
 }
 
 Result<std::vector<std::byte>> WorldSubject::toGlb(double seconds) {
-    const BlockBox bounds = world_.bounds();
-    DrawList list(bounds.empty() ? glm::dvec3(0.0) : glm::dvec3(bounds.min));
+    DrawList list(lowCorner());
     render(list, seconds);
     GlbWriter glb(list.origin());
     glb.add(*terrain());

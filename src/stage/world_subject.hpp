@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/scene/scenery.hpp>
 #include <bakestone/stage/stage.hpp>
 #include <bakestone/terrain/memory_world.hpp>
 #include <bakestone/terrain/terrain.hpp>
@@ -8,27 +9,50 @@
 
 namespace bakestone {
 
-/// The base of the subjects that are made of blocks.
+/// Blocks, and the entities that stand among them.
+struct WorldContents {
+    MemoryWorld world;
+    std::vector<EntityRecord> entities;
+    MapSource maps;
+};
+
+/// Assets that can draw all of them; see `withSpritesFor`.
+[[nodiscard]] Result<Assets> assetsToDraw(const WorldContents& contents, const Assets& assets);
+
+/// The base of the subjects that are made of blocks and saved entities.
 class WorldSubject : public Subject {
 public:
     [[nodiscard]] const Terrain* terrain() override;
+    void render(DrawList& list, double seconds) override;
+    void renderFor(const Camera& camera, DrawList& list, double seconds) override;
     void setBlock(const BlockPos& position, StateId state) override;
     /// With the blocks' low corner as the origin, wherever they lay.
     [[nodiscard]] Result<std::vector<std::byte>> toGlb(double seconds) override;
 
-protected:
-    WorldSubject(std::string name, Assets assets, MemoryWorld world, const StageOptions& options)
-        : Subject(std::move(name), std::move(assets)), world_(std::move(world)),
-          executor_(options.assets.executor) {}
+    /// With everything baked.
+    [[nodiscard]] const Scenery& scenery();
+    [[nodiscard]] const MemoryWorld& world() const { return contents_.world; }
+    [[nodiscard]] std::span<const EntityRecord> entities() const { return contents_.entities; }
 
-    [[nodiscard]] const MemoryWorld& world() const { return world_; }
+protected:
+    WorldSubject(std::string name, Assets assets, WorldContents contents, const StageOptions& options);
+
     /// False too until `terrain` has been called.
-    [[nodiscard]] bool hasFaces() const { return terrain_ && terrain_->stats().quads > 0; }
+    [[nodiscard]] bool hasFaces() const;
 
 private:
-    MemoryWorld world_;
+    void load();
+    [[nodiscard]] glm::dvec3 lowCorner() const;
+
+    WorldContents contents_;
+    /// With the states that they belonged to, so that a sign which is put back has its text again.
+    std::vector<std::pair<StateId, BlockRecord>> recordsEdited_;
     Executor* executor_;
+    Camera facing_;
+    PoseStack poses_;
     std::optional<Terrain> terrain_;
+    std::optional<Scenery> scenery_;
+    bool drawsScenery_ = false;
 };
 
 } // namespace bakestone

@@ -14,7 +14,7 @@ void Scene::draw(Subject& subject, const ViewState& view, float aspect,
     const Camera camera = view.cameras.camera(aspect);
     const Terrain* terrain = subject.terrain();
     list_.clear(view.cameras.focus());
-    subject.render(list_, view.environment.time);
+    subject.renderFor(camera, list_, view.environment.time);
     addMarks(subject, view, camera);
 
     renderer_.clear(background_);

@@ -74,6 +74,7 @@ struct StageOptions {
     std::string dimension;        ///< Of a world; see `BuildOptions::dimension`.
     SpriteChoice sprites = SpriteChoice::All;
     bool warnOfIdlePosing = true; ///< Whether a mob reports each part of the posing that means nothing to it.
+    bool entities = true;         ///< Without them, a build shows only its blocks and block entities.
 };
 
 /// Opens subjects by name, as the `bakestone` command and the viewer do. One thread at a time.

@@ -47,8 +47,13 @@ public:
 
     /// Its blocks, which the first call meshes. Null for a subject that has none.
     [[nodiscard]] virtual const Terrain* terrain() { return nullptr; }
-    /// Adds everything but its blocks, as it is at that time.
+    /// Adds everything but its blocks, as it is at that time. What turns to a camera, as a name tag does,
+    /// faces that of the last `renderFor`, or else south.
     virtual void render(DrawList& /*list*/, double /*seconds*/) {}
+    /// The same, for a picture from that camera.
+    virtual void renderFor(const Camera& /*camera*/, DrawList& list, double seconds) {
+        render(list, seconds);
+    }
     /// What it looks best under. The caller sets the time.
     [[nodiscard]] virtual Environment environment() const { return {}; }
     [[nodiscard]] virtual OrbitCamera frame(const Shot& shot) = 0;
@@ -73,7 +78,7 @@ public:
     /// The queries that a Bedrock mob or a playing clip reads and `Posing::queries` can set, sorted.
     [[nodiscard]] virtual std::vector<std::string> queryNames() const { return {}; }
 
-    /// Its geometry as one line of JSON. Builds have none.
+    /// Its geometry, or a build's signs and entities, as one line of JSON.
     [[nodiscard]] virtual Result<std::string> dump(double seconds);
     /// As a binary glTF 2.0 file.
     [[nodiscard]] virtual Result<std::vector<std::byte>> toGlb(double seconds);

@@ -38,6 +38,15 @@ bool hasPlaceholder(const BakedBlock& block, const BakedModelPtr& placeholder) {
 
 } // namespace
 
+CountsByName countBlocks(const MemoryWorld& world, const StateRegistry& registry) {
+    const std::vector<std::uint64_t> cells = countCells(world, registry.size());
+    CountsByName counts;
+    for (const StateId id : world.states()) {
+        counts[registry.state(id).block.str()] += cells[static_cast<std::size_t>(id)];
+    }
+    return counts;
+}
+
 MissingBlocks reportMissingBlocks(const MemoryWorld& world, std::span<const StateId> states,
                                   const std::string& file, const Assets& assets) {
     MissingBlocks missing;

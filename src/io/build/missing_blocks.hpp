@@ -13,6 +13,9 @@ struct MissingBlocks {
     CountsByName undrawn; ///< A pack has them, but their models have no faces or are placeholders.
 };
 
+/// How many cells hold each block, air aside.
+[[nodiscard]] CountsByName countBlocks(const MemoryWorld& world, const StateRegistry& registry);
+
 /// Also adds a warning about `file` to the assets' diagnostics, for each cause. `states` are
 /// those of the world.
 MissingBlocks reportMissingBlocks(const MemoryWorld& world, std::span<const StateId> states,

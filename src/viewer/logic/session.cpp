@@ -193,9 +193,8 @@ void Session::undo() {
     }
     const Edit edit = edits_.back();
     edits_.pop_back();
-    // A cell of these may have had a model of its own, which no state brings back. They are quick to open.
-    const bool reopened = (options_.subject == "demo" || options_.subject.starts_with("block:")) &&
-                          change(options_, Packs::Keep);
+    // A lone block may have had a model of its own, which no state brings back.
+    const bool reopened = options_.subject.starts_with("block:") && change(options_, Packs::Keep);
     if (!reopened) {
         put(edit.position, edit.before);
     }

@@ -1,0 +1,62 @@
+#include "stage/build_dump.hpp"
+
+#include "io/build/losses.hpp"
+
+#include <bakestone/text/text_reader.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace bakestone {
+namespace {
+
+/// `JsonOutput` has only floats, which cannot place an entity far out in a world.
+using ExactJson = nlohmann::ordered_json;
+
+constexpr LossKind kUnreadSignLine{Severity::Warning, "line of a sign is left empty",
+                                   "lines of signs are left empty"};
+
+template <class Point>
+ExactJson pointAsJson(const Point& point) {
+    return {point.x, point.y, point.z};
+}
+
+} // namespace
+
+std::string dumpBuild(const std::string& name, const MemoryWorld& world,
+                      std::span<const EntityRecord> entities, const Assets& assets) {
+    const Language language(assets);
+    Losses losses;
+    const auto linesOf = [&](const NbtTag& side, const BlockPos& at) {
+        std::array<std::string, 4> lines;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if (const Result<StyledText> text = readText(side["messages"][i], language, assets.limits())) {
+                lines[i] = text->plainWithCodes();
+            } else {
+                losses.add(kUnreadSignLine, text.error().message,
+                           fmt::format("{}, {}, {}", at.x, at.y, at.z));
+            }
+        }
+        return lines;
+    };
+
+    ExactJson dump = {{"subject", name}, {"signs", ExactJson::array()}, {"entities", ExactJson::array()}};
+    for (const BlockRecord& record : world.records()) {
+        const NbtTag front = record.data["front_text"];
+        const NbtTag back = record.data["back_text"];
+        if (front || back) {
+            dump["signs"].push_back({{"pos", pointAsJson(record.position)},
+                                     {"front", linesOf(front, record.position)},
+                                     {"back", linesOf(back, record.position)}});
+        }
+    }
+    for (const EntityRecord& entity : entities) {
+        dump["entities"].push_back({{"id", entity.id.str()}, {"pos", pointAsJson(entity.position)}});
+    }
+    for (Diagnostic& loss : losses.lines(name)) {
+        assets.diagnostics().add(std::move(loss));
+    }
+    return dump.dump(-1, ' ', true, ExactJson::error_handler_t::replace);
+}
+
+} // namespace bakestone
