@@ -164,10 +164,10 @@ std::uint64_t BuildAssembler::addGridSection(const DenseGrid& grid, const Sectio
     return strays;
 }
 
-Result<void> BuildAssembler::addBlocks(std::span<const PlacedBlock> blocks) {
-    const auto isKept = [this](const PlacedBlock& block) { return wants({block.position, block.position}); };
+Result<void> BuildAssembler::addBlocks(std::span<const ListedBlock> blocks) {
+    const auto isKept = [this](const ListedBlock& block) { return wants({block.position, block.position}); };
     std::vector<std::tuple<int, int, int>> sections;
-    for (const PlacedBlock& block : blocks) {
+    for (const ListedBlock& block : blocks) {
         if (const SectionPos section = sectionOf(block.position);
             isKept(block) && block.state != StateId::Air) {
             sections.emplace_back(section.x, section.y, section.z);
@@ -178,7 +178,7 @@ Result<void> BuildAssembler::addBlocks(std::span<const PlacedBlock> blocks) {
         !reserved) {
         return reserved;
     }
-    for (const PlacedBlock& block : blocks) {
+    for (const ListedBlock& block : blocks) {
         if (isKept(block) && block.state != build_.world.block(block.position)) {
             build_.world.setBlock(block.position, block.state);
         }

@@ -29,7 +29,7 @@ struct DenseGrid {
     std::function<std::string_view(const BlockPos& cell)> biomeAt;
 };
 
-struct PlacedBlock {
+struct ListedBlock {
     BlockPos position{0};
     StateId state = StateId::Air;
 };
@@ -78,7 +78,7 @@ public:
     [[nodiscard]] Result<void> reserve(const BlockBox& box);
     /// Its air leaves the blocks of an earlier grid in place.
     void addGrid(const DenseGrid& grid);
-    [[nodiscard]] Result<void> addBlocks(std::span<const PlacedBlock> blocks);
+    [[nodiscard]] Result<void> addBlocks(std::span<const ListedBlock> blocks);
     /// It may change `data`.
     [[nodiscard]] Result<void> addSection(const SectionPos& position, SectionData& data);
     /// Has light computed for the whole world, whatever its sections bring.

@@ -86,7 +86,7 @@ void upgradeBannerPatterns(NbtDraft& data, int dataVersion) {
     data.set("patterns", convertedList(data.take("Patterns"), [dataVersion](const NbtTag& layer) {
                  const NbtTag code = layer["Pattern"];
                  const NbtTag color = layer["Color"];
-                 const std::string_view name = code.text();
+                 const std::string_view name = bannerPatternOfCode(code.text());
                  const auto saved = static_cast<std::size_t>(color ? color.integer().value_or(-1) : 0);
                  const std::size_t dye = dataVersion < kFirstWithTodaysDyeNumbers ? 15 - saved : saved;
                  return nbtCompound({{"pattern", name.empty() ? code : nbtText(ResourceId(name).str())},

@@ -47,7 +47,7 @@ Result<void> readStructure(const NbtTag& root, BuildAssembler& out) {
     }
 
     const BlockBox declared{BlockPos(0), *size - 1};
-    std::vector<PlacedBlock> blocks;
+    std::vector<ListedBlock> blocks;
     std::size_t misplaced = 0;
     std::size_t strays = 0;
     for (const NbtTag& block : root["blocks"]) {
