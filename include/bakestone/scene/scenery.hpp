@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/block/assets.hpp>
 #include <bakestone/core/camera.hpp>
 #include <bakestone/core/render_context.hpp>
 #include <bakestone/terrain/records.hpp>
