@@ -137,6 +137,10 @@ Result<Armor> Armor::load(const Assets& assets, const ResourceId& material, cons
         return fail(adult.paths().front().file("textures", ".png"),
                     fmt::format("no pack has armour made of {}", material.str()));
     }
+    if (const std::optional<std::string> missing =
+            options.trim ? missingPartOf(assets, *options.trim) : std::nullopt) {
+        assets.diagnostics().warn("", *missing);
+    }
     // A pack that repaints the adult's alone hides the baby's in the packs below it.
     std::vector<ResourceId> either = adult.paths();
     either.insert(either.begin(), baby.paths().front());
@@ -152,7 +156,10 @@ Result<Armor> Armor::of(const Assets& assets, const ItemStack& stack) {
     }
     const bool glint =
         glints(stack.state, AssetsData::of(assets).files->items.facts().alwaysGlints(stack.id));
-    return load(assets, stack.equippable->asset, {stack.state.dye, glint, stack.state.trim});
+    // Reading the stack has reported a trim that the packs lack.
+    const bool trimmed = stack.state.trim && !missingPartOf(assets, *stack.state.trim);
+    return load(assets, stack.equippable->asset,
+                {stack.state.dye, glint, trimmed ? stack.state.trim : std::nullopt});
 }
 
 } // namespace bakestone

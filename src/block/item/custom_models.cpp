@@ -174,11 +174,20 @@ std::vector<CustomModel> overridingModels(const JsonValue& overrides, const Reso
 
 } // namespace
 
+const ItemNode* definitionForCustomData(const Assets& assets, const ResourceId& item) {
+    const AssetsData& data = AssetsData::of(assets);
+    const ItemNode* usual = data.files->items.definition(item);
+    const std::span<const PackEntry> copies = data.packs.findAll(item.file("items", ".json"));
+    const auto custom = std::ranges::find_if(copies, [&](const PackEntry& copy) {
+        return !copy.isBuiltin() && data.packs.describe(copy.pack).kind != PackDescription::Kind::Game;
+    });
+    return usual != nullptr && custom != copies.end() ? &data.files->items.read(*custom) : usual;
+}
+
 std::vector<CustomModel> customModelsOf(const Assets& assets, const ResourceId& item) {
     const AssetsData& data = AssetsData::of(assets);
-    ItemCatalog& catalog = data.files->items;
-    const ItemState plain{.maxDamage = catalog.facts().maxDamage(item)};
-    if (const ItemNode* definition = catalog.definition(item)) {
+    const ItemState plain{.maxDamage = data.files->items.facts().maxDamage(item)};
+    if (const ItemNode* definition = definitionForCustomData(assets, item)) {
         return CustomModelFinder(*definition, plain).found;
     }
     return overridingModels(data.models.load(LegacyItems::modelOf(item)).document.root()["overrides"], item,

@@ -7,6 +7,12 @@
 
 namespace bakestone {
 
+struct ItemNode;
+
+/// `ItemCatalog::definition`, for an item that has custom model data. The game's own definitions never read
+/// that, so where one wins, another pack's copy under it is taken.
+[[nodiscard]] const ItemNode* definitionForCustomData(const Assets& assets, const ResourceId& item);
+
 /// A model that a pack hangs on an item.
 struct CustomModel {
     std::string name;       ///< The values that pick it, such as "7" or "ruby".

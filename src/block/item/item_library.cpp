@@ -1,6 +1,7 @@
 #include "block/item/item_library.hpp"
 
 #include "block/assets_data.hpp"
+#include "block/item/custom_models.hpp"
 #include "block/item/decorations.hpp"
 #include "block/item/item_facts.hpp"
 #include "block/item/item_properties.hpp"
@@ -90,7 +91,8 @@ Item ItemLibrary::item(const Assets& assets, const ResourceId& id, const ItemSta
 
 void ItemLibrary::addLooks(const Assets& assets, const ResourceId& id, const ItemState& state,
                            Item::Data& data) {
-    const ItemNode* definition = catalog_.definition(id);
+    const ItemNode* definition =
+        hasCustomModelData(state) ? definitionForCustomData(assets, id) : catalog_.definition(id);
     std::unordered_map<const ItemNode*, Look> looks;
     std::vector<const ItemNode*> chosen;
     for (std::size_t i = 0; i < kDisplayContextCount; ++i) {

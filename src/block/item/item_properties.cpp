@@ -106,10 +106,8 @@ float ticksInUse(const ItemState& state, bool left) {
 
 /// `ownOnly` leaves out what every such item has.
 bool hasComponent(const ItemState& state, std::string_view component, bool ownOnly) {
-    const ItemState::CustomModelData& custom = state.customModelData;
     const auto known = std::to_array<std::pair<std::string_view, bool>>({
-        {"custom_model_data", !custom.floats.empty() || !custom.flags.empty() || !custom.strings.empty() ||
-                                  !custom.colors.empty()},
+        {"custom_model_data", hasCustomModelData(state)},
         {"banner_patterns", !state.patterns.empty()},
         {"base_color", state.baseColor.has_value()},
         {"damage", ownOnly ? state.damage > 0 : state.maxDamage > 0},
@@ -242,6 +240,12 @@ float rangeValue(const JsonValue& node, const ItemState& state) {
         return std::fmod(ticksInUse(state, true), node["period"].toFloat().value_or(1.0F));
     }
     return name == "crossbow/pull" ? ticksInUse(state, false) / kCrossbowPullTicks : 0.0F;
+}
+
+bool hasCustomModelData(const ItemState& state) {
+    const ItemState::CustomModelData& custom = state.customModelData;
+    return !custom.floats.empty() || !custom.flags.empty() || !custom.strings.empty() ||
+           !custom.colors.empty();
 }
 
 bool glints(const ItemState& state, bool byDefault) {

@@ -16,6 +16,7 @@ namespace bakestone {
                                                           ItemDisplayContext display);
 [[nodiscard]] float rangeValue(const JsonValue& node, const ItemState& state);
 
+[[nodiscard]] bool hasCustomModelData(const ItemState& state);
 /// `byDefault` is whether such an item always does.
 [[nodiscard]] bool glints(const ItemState& state, bool byDefault);
 

@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "viewer/panel/tabs.hpp"
 #include "viewer/panel/value_controls.hpp"
 #include "viewer/panel/widgets.hpp"
@@ -77,17 +78,23 @@ void BrowseTab::draw(Session& session, ViewState& view) {
 
     const std::size_t variants = session.variants().names().size();
     const bool listsVariants = variants > 1 && !state;
+    const bool isItem = open.starts_with("item:") && !state;
     const auto rows =
-        static_cast<float>(std::min<std::size_t>(listsVariants ? variants : properties.size(), 7));
+        isItem ? 1.0F
+               : static_cast<float>(std::min<std::size_t>(listsVariants ? variants : properties.size(), 7));
     const float footer = rows > 0.0F ? rows * ImGui::GetFrameHeightWithSpacing() + ui::lines(2.8F) : 0.0F;
-    std::string chosen = list(
-        session, state ? std::string(kBlockPrefix) + shortName(state->block) : open.substr(0, open.find('{')),
-        view.building, footer);
+    std::string chosen = list(session,
+                              state ? std::string(kBlockPrefix) + shortName(state->block)
+                                    : open.substr(0, open.find_first_of("[{")),
+                              view.building, footer);
     if (!properties.empty()) {
         ui::heading(shortName(state->block));
         ImGui::BeginChild("properties");
         chosen = editProperties(*state, properties) ? subjectOf(*state) : chosen;
         ImGui::EndChild();
+    }
+    if (const std::string edited = isItem ? components(open) : ""; !edited.empty()) {
+        chosen = edited;
     }
     if (listsVariants) {
         drawVariants(session, view);
@@ -98,6 +105,22 @@ void BrowseTab::draw(Session& session, ViewState& view) {
     } else if (!chosen.empty()) {
         session.take(chosen);
     }
+}
+
+std::string BrowseTab::components(const std::string& open) {
+    const std::size_t idEnd = std::min(open.find_first_of("[{"), open.size());
+    if (componentsOf_ != open) {
+        componentsOf_ = open;
+        components_ = open.substr(idEnd);
+    }
+    ui::heading("Components");
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (!ui::textField("##components", components_, "[custom_model_data=7], then Enter")) {
+        return {};
+    }
+    const std::string_view typed = trim(components_);
+    const bool isBare = !typed.empty() && typed.find_first_of("[{") != 0;
+    return open.substr(0, idEnd) + (isBare ? '[' + std::string(typed) + ']' : std::string(typed));
 }
 
 std::string BrowseTab::list(Session& session, const std::string& current, bool onlyBlocks, float footer) {

@@ -11,8 +11,8 @@ namespace viewer {
 
 // The panel's tabs. Each is drawn afresh in every frame, and holds only what is half typed or chosen in it.
 
-/// The list of blocks, items and mobs, and the open mob's variants, or the properties of the open block or
-/// the one to place.
+/// The list of blocks, items and mobs, and the open mob's variants, the open item's components, or the
+/// properties of the open block or the one to place.
 class BrowseTab {
 public:
     void draw(Session& session, ViewState& view);
@@ -20,8 +20,12 @@ public:
 private:
     [[nodiscard]] std::string list(Session& session, const std::string& current, bool onlyBlocks,
                                    float footer);
+    /// The subject to open, once Enter is pressed.
+    [[nodiscard]] std::string components(const std::string& open);
 
     std::string search_;
+    std::string components_;
+    std::string componentsOf_; ///< The subject that they were taken from.
     std::optional<Catalog::Kind> kind_;
 };
 

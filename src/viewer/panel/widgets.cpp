@@ -133,11 +133,12 @@ bool itemChoice(const char* id, std::string& item, const Catalog& catalog, std::
         return false;
     }
     if (ImGui::IsWindowAppearing()) {
-        search.clear();
+        // Components are too long to type again.
+        search = item.find_first_of("[{") != std::string::npos ? item : "";
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const bool entered = textField("##search", search, "Search");
+    const bool entered = textField("##search", search, "Search, or type as for /give");
     const std::vector<const Catalog::Entry*> found = catalog.search(search, Catalog::Kind::Item);
     const auto choose = [&](const std::string& name) {
         item = name;
@@ -161,7 +162,7 @@ bool itemChoice(const char* id, std::string& item, const Catalog& catalog, std::
 }
 
 bool textField(const char* id, std::string& value, const char* hint) {
-    std::array<char, 1024> buffer{};
+    std::array<char, 8192> buffer{};
     value.copy(buffer.data(), buffer.size() - 1);
     const bool entered = ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(),
                                                   ImGuiInputTextFlags_EnterReturnsTrue);

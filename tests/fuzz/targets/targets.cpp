@@ -17,8 +17,8 @@ std::span<const Target> targets() {
         {"structure", runBuild}, {"sponge", runBuild},      {"litematic", runBuild},
         {"region", runRegion},   {"rig", runRig, true},     {"animation", runAnimation, true},
         {"molang", runMolang},   {"atlas", runAtlas},       {"bedrock", runBedrock, true},
-        {"kind", runKind, true}, {"saved", runSavedMob},    {"text", runText},
-        {"font", runFont, true}, {"glyphs", runGlyphs},
+        {"kind", runKind, true}, {"saved", runSavedMob},    {"give", runGive},
+        {"text", runText},       {"font", runFont, true},   {"glyphs", runGlyphs},
     });
     return kTargets;
 }

@@ -65,6 +65,7 @@ bool runBedrock(std::string_view input);
 
 bool runKind(std::string_view input);
 bool runSavedMob(std::string_view input);
+bool runGive(std::string_view input);
 
 bool runText(std::string_view input);
 bool runFont(std::string_view input);
