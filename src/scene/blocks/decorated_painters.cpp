@@ -108,10 +108,11 @@ public:
         }
         const Assets& assets = workshop_.assets();
         const std::array<ResourceId, 4> sherds = readSherds(block.data["sherds"], faultsTo(canvas));
+        const Texture plain = sherdTexture(assets, {});
         PosableBlock model(assets, block.state, block.position);
         for (std::size_t i = 0; i < sherds.size(); ++i) {
-            if (!sherds[i].empty() &&
-                !dress(model, kSides[i], sherdTexture(assets, sherds[i]), block, canvas)) {
+            const Texture side = sherdTexture(assets, sherds[i]);
+            if (side != plain && !dress(model, kSides[i], side, block, canvas)) {
                 return;
             }
         }
