@@ -25,7 +25,7 @@ Item Scene::item(const char* id, const ItemState& state) const {
     return assets.item(id, state).value();
 }
 
-const Terrain& Scene::terrain() {
+Terrain& Scene::terrain() {
     if (!terrain_) {
         terrain_.emplace(assets, world).load(world.bounds());
     }

@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] Item item(const char* id, const ItemState& state = {}) const;
     /// Meshed on the first call; blocks placed after that do not show.
-    [[nodiscard]] const Terrain& terrain();
+    [[nodiscard]] Terrain& terrain();
     [[nodiscard]] RenderContext context() { return {poses_, list, &terrain()}; }
 
     /// Fails the test if the picture is unlike tests/golden/`name`.png, or if any fault was reported.
