@@ -96,7 +96,7 @@ void checkSpan(const Quads& quads, const glm::vec3& low, const glm::vec3& high) 
     const glm::vec3 from = box.min * 16.0F;
     const glm::vec3 to = box.max * 16.0F;
     CAPTURE(from.x, from.y, from.z, to.x, to.y, to.z);
-    CHECK(std::max(gap(from, low), gap(to, high)) < 0.02);
+    CHECK(std::max(gap(from, low), gap(to, high)) < 0.05); // A font lifts its ink by up to 0.045.
 }
 
 template <class Test>
