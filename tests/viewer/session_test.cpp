@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "support/files.hpp"
 #include "support/test.hpp"
 #include "viewer/logic/session.hpp"
@@ -61,6 +62,26 @@ TEST_CASE("A saved file is reloaded, and placed blocks stay") {
     CHECK(quadsOf(session) == 12);
     session.undo();
     CHECK(quadsOf(session) == 6);
+}
+
+TEST_CASE("A broken sign loses its text, and has it again after an undo") {
+    const Nbt structure = Nbt::fromSnbt(R"({DataVersion:4903,size:[1,1,1],palette:[{Name:oak_sign}],
+        blocks:[{pos:[0,0,0],state:0,nbt:{front_text:{messages:[abc,"","",""]}}}]})")
+                              .value();
+    test::TempDir folder;
+    const auto file =
+        folder.write("a.nbt", std::string("\x0a\0\0", 3) + std::string(asText(structure.encoded())));
+    Session session = Session::start(viewing(file.string())).value();
+    const auto letters = [&] {
+        DrawList list;
+        session.subject().render(list, 0.0);
+        return list.batches().empty() ? 0 : DrawList::flatten(list.batches().front()).size();
+    };
+    CHECK(letters() == 3);
+    session.setBlock({0, 0, 0}, {"air"});
+    CHECK(letters() == 0);
+    session.undo();
+    CHECK(letters() == 3);
 }
 
 TEST_CASE("A failed reload keeps the old assets and says why, until the pack is mended") {
