@@ -131,7 +131,7 @@ def marker(tag: str, x: float, y: float, z: float) -> tuple[str, tuple[float, fl
 
 
 BLOCK_ENTITIES: list[tuple[str, Cell, Compound]] = [
-    ("sign", (1, 1, 3), {"front_text": {"messages": ["Fresh brews", "", "Mind the", "frogs"], "color": "yellow",
+    ("sign", (1, 1, 3), {"front_text": {"messages": ["Fresh brews", "", "Mind the", "frogs"], "color": "black",
                                         "has_glowing_text": Packed("b", 1)}}),
     ("banner", (-2, 4, -3), {"patterns": [{"pattern": "minecraft:rhombus", "color": "yellow"},
                                           {"pattern": "minecraft:circle", "color": "green"},
