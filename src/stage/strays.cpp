@@ -35,14 +35,9 @@ std::vector<WorldBox> takeStrays(std::vector<WorldBox>& things, const MemoryWorl
     if (things.empty()) {
         return {};
     }
-    WorldBox scene;
-    if (const BlockBox blocks = world.bounds(); !blocks.empty()) {
-        scene = {glm::dvec3(blocks.min), glm::dvec3(blocks.max) + 1.0};
-    }
-    // Where there are more things than blocks, it is the things that the scene is made of.
-    if (things.size() > world.blockCount()) {
-        scene.include(middlemost(things));
-    }
+    const BlockBox blocks = world.bounds();
+    WorldBox scene =
+        blocks.empty() ? middlemost(things) : WorldBox{glm::dvec3(blocks.min), glm::dvec3(blocks.max) + 1.0};
 
     // The scene grows by each thing that it takes in, so that a long row of them is whole.
     std::ranges::sort(things, {}, [seed = scene](const WorldBox& box) { return overhang(box, seed); });
