@@ -107,7 +107,7 @@ private:
         const glm::dvec3 toReader = frame.camera.position - center;
         const double open =
             frame.camera.isOrthographic() ? 0.0 : 1.0 - glm::smoothstep(3.0, 4.0, glm::length(toReader));
-        const double turn = frame.camera.isOrthographic() ? 0.0 : std::atan2(toReader.z, toReader.x);
+        const double turn = open * std::atan2(toReader.z, toReader.x);
         PoseStack& poses = context.poses;
         const auto scope = poses.scoped();
         translateTo(context, center + glm::dvec3(0.0, 0.01 * std::sin(0.1 * frame.ticks), 0.0));
