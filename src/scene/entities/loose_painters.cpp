@@ -87,12 +87,13 @@ private:
         if (bounds.empty()) {
             return;
         }
-        thing.canvas.addMover(
-            bounds, [this, block, fuse](const MoverFrame& frame, const RenderContext& context) mutable {
-                const double left = (fuse - Moment(frame, context).tickCount) / 10.0;
-                block.overlay = left - std::floor(left) < 0.5 ? kWhite.withAlpha(191) : kTransparent;
-                renderer_.render(block, context);
-            });
+        thing.canvas.addMover(bounds,
+                              [this, block](const MoverFrame& frame, const RenderContext& context) mutable {
+                                  // It starts dark, so that a still picture shows the block.
+                                  const bool white = Moment(frame, context).tickCount % 10 >= 5;
+                                  block.overlay = white ? kWhite.withAlpha(191) : kTransparent;
+                                  renderer_.render(block, context);
+                              });
     }
 
     ItemEntityRenderer renderer_;
