@@ -66,7 +66,7 @@ TEST_CASE("A hundred maps take two textures, and one that is lacking is an item"
                                       EntityYard::entity("item_frame", {1, 0, 0}, framedMap(900)),
                                       EntityYard::entity("item_frame", {2, 0, 0}, framedMap(901))});
     CHECK(small.size().y == Approx(0.75).margin(1e-3));
-    CHECK(contains(yard.faults(), "its map is not saved with it, so it is drawn as an item (2 times)"));
+    CHECK(contains(yard.faults(), "1, 0, 0: its map is not saved with it, so it is drawn as an item"));
     CHECK(contains(yard.faults(), "map 901 is drawn as an item: it has 5 colours"));
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("What a frame or a painting lacks is counted, and costs only itself") 
                EntityYard::entity("item_frame", {12, 0, 0}, "{Facing:77,Item:{id:'my:gem'}}")});
     CHECK(yard.undrawn == std::map<ResourceId, std::uint64_t>{{"painting", 3}, {"my:gem", 1}});
     CHECK(yard.list.bounds().max.x == Approx(12.875).margin(1e-3));
-    CHECK(contains(yard.faults(), "no pack has the texture minecraft:painting/fern (2 times)"));
+    CHECK(contains(yard.faults(), "5, 0, 0: no pack has the texture minecraft:painting/fern"));
     CHECK(contains(yard.faults(), "12, 0, 0: Facing is 77, which is not a number from 0 to 5"));
 }
 

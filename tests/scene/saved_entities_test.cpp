@@ -145,7 +145,7 @@ TEST_CASE("Markers are not missed, an unknown id is, and a mob's bad tag is name
                      EntityYard::entity("my:yak", {2, 0, 0}, "{}")})
               .empty());
     CHECK(yard.undrawn == std::map<ResourceId, std::uint64_t>{{"my:yak", 2}});
-    CHECK(yard.assets.diagnostics().size() == 1);
+    CHECK(contains(yard.faults(), "my:yak at 1, 0, 0: no mob named"));
     CHECK_FALSE(yard.draw("sheep", {3, 4, 5}, "{Color:99}").empty());
     CHECK(contains(yard.faults(), "sheep at 3, 4, 5: Color is 99"));
 }
