@@ -150,6 +150,14 @@ def masts() -> bytes:
                + tag(9, "blocks", struct.pack(">Bi", 10, len(blocks)) + b"".join(blocks)) + b"\0")
 
 
+def crowd(count: int, name: bytes) -> bytes:
+    """A schematic of entities that all have one name."""
+    text = lambda key, value: tag(8, key, struct.pack(">H", len(value)) + value)
+    entity = text("Id", b"a") + tag(9, "Pos", b"\1\0\0\0\3\0\0\0") + text("CustomName", name) + b"\0"
+    entities = tag(9, "Entities", struct.pack(">Bi", 10, count) + entity * count)
+    return gzip.compress(sponge(1)[:-1] + tag(1, "Version", b"\3") + entities + b"\0", 1)
+
+
 def many_states() -> Arguments:
     key = lambda value: ",".join(f"p{i}={value}" for i in range(40))
     pack({STATE: {"variants": {key(0): {"model": "t:a"}, key(1): {"model": "t:a"}}}})
@@ -195,6 +203,8 @@ CASES: dict[str, tuple[str, Callable[[], Arguments]]] = {
     "nbt depth": ("Limits::nbtDepth", lambda: file("info", "a.nbt", tag(10, "", b"") * 100_000)),
     "volume": ("Limits::buildCells", lambda: file("info", "a.schem", sponge(65535))),
     "columns": ("Limits::buildCells", lambda: file("info", "a.nbt", masts())),
+    "entities": ("Limits::totalBytes", lambda: file("info", "a.schem", crowd(2_000_000, b""))),
+    "json text": ("Limits::totalBytes", lambda: file("info", "a.schem", crowd(1000, b'[""' + b",0" * 30000 + b"]"))),
     "region": ("Limits::archiveRatio", lambda: file("info", "r.0.0.mca", region_bomb())),
     "bones": ("Limits::bones", lambda: geometry([{"name": str(i), "parent": str(i - 1)} for i in range(200_000)])),
     "cubes": ("Limits::modelQuads", lambda: geometry([{"name": "a", "cubes": [{}] * 3_000_000}])),

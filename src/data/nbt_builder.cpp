@@ -11,6 +11,8 @@ namespace bakestone {
 /// Writes the payload of one tag.
 class NbtWriter {
 public:
+    explicit NbtWriter(std::size_t likelyBytes = 256) { payload_.reserve(likelyBytes); }
+
     void number(std::uint64_t bits, std::size_t bytes) {
         while (bytes-- > 0) {
             payload_.push_back(static_cast<std::byte>(bits >> (8 * bytes)));
@@ -38,8 +40,6 @@ public:
     }
 
     [[nodiscard]] Nbt compound(std::span<const std::pair<std::string_view, NbtTag>> entries) && {
-        constexpr std::size_t kUsualBytes = 256;
-        payload_.reserve(kUsualBytes);
         for (const auto& [key, value] : entries) {
             entry(key, value);
         }
@@ -57,13 +57,13 @@ private:
 };
 
 Nbt nbtText(std::string_view text) {
-    NbtWriter out;
+    NbtWriter out(2 + text.size());
     out.string(text);
     return std::move(out).finish(NbtType::String);
 }
 
 Nbt nbtNumber(NbtType type, double value) {
-    NbtWriter out;
+    NbtWriter out(numberBytes(type));
     if (type == NbtType::Double) {
         out.number(std::bit_cast<std::uint64_t>(value), sizeof value);
     } else if (type == NbtType::Float) {

@@ -100,9 +100,6 @@ Nbt nbtOfJson(const JsonValue& value, bool isWords) {
 
 /// Absent for what is more likely meant as it stands, such as [Shop], [1] or "Hi" he said.
 Nbt parseJsonComponent(std::string_view json, Limits limits) {
-    if (json.find_first_of("{[\"") != 0) {
-        return {};
-    }
     limits.jsonDepth = std::min(limits.jsonDepth, kDeepestComponentJson);
     const bool isLax = (json.starts_with('{') && json.ends_with('}')) || json.starts_with("[{");
     Diagnostics laxities;
@@ -119,13 +116,20 @@ Nbt parseJsonComponent(std::string_view json, Limits limits) {
 
 } // namespace
 
-Nbt componentFromJson(const NbtTag& saved, const Limits& limits) {
+Nbt JsonComponents::converted(const NbtTag& saved) {
+    ++valuesMet_;
     const std::string_view json = trim(saved.text());
     if (const std::optional<std::string_view> words = json == "null" ? "" : wordsOfSimpleJson(json)) {
         return nbtText(*words);
     }
-    if (const Nbt component = parseJsonComponent(json, limits)) {
-        return component;
+    if (json.find_first_of("{[\"") == 0) {
+        constexpr std::uint64_t kValuesPerDocument = 4;
+        valuesMet_ += kValuesPerDocument + static_cast<std::uint64_t>(std::ranges::count_if(json, [](char c) {
+                          return c == ',' || c == '[' || c == '{';
+                      }));
+        if (Nbt component = parseJsonComponent(json, limits_)) {
+            return component;
+        }
     }
     return saved ? Nbt(saved) : Nbt();
 }

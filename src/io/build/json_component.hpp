@@ -4,8 +4,21 @@
 
 namespace bakestone {
 
-/// A text component as the game saved it before 1.21.5, a string of JSON, in the form that it has now. A
-/// string that does not read as one is literal, and any other tag stays as it is.
-[[nodiscard]] Nbt componentFromJson(const NbtTag& saved, const Limits& limits);
+/// Converts text components from the form that they had before 1.21.5, a string of JSON, to today's.
+class JsonComponents {
+public:
+    /// `limits` is borrowed.
+    explicit JsonComponents(const Limits& limits) : limits_(limits) {}
+
+    /// A string that does not read as a component is literal, and any other tag stays as it is.
+    [[nodiscard]] Nbt converted(const NbtTag& saved);
+
+    /// About how many JSON values it has been through, as a measure of its work.
+    [[nodiscard]] std::uint64_t valuesMet() const { return valuesMet_; }
+
+private:
+    const Limits& limits_;
+    std::uint64_t valuesMet_ = 0;
+};
 
 } // namespace bakestone

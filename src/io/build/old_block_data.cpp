@@ -2,7 +2,6 @@
 
 #include "block/dyes.hpp"
 #include "block/item/decorations.hpp"
-#include "io/build/json_component.hpp"
 #include "io/build/state_upgrades.hpp"
 
 #include <algorithm>
@@ -41,7 +40,7 @@ Nbt signSideOf(std::span<const Nbt> lines, const NbtTag& color, const NbtTag& gl
 }
 
 /// Some editors write both forms, and then the new one counts.
-void upgradeOneSidedSign(NbtDraft& data, const Limits& limits) {
+void upgradeOneSidedSign(NbtDraft& data, JsonComponents& texts) {
     if (std::ranges::none_of(kOldSignLines, [&](std::string_view key) { return bool(data[key]); })) {
         return;
     }
@@ -49,7 +48,7 @@ void upgradeOneSidedSign(NbtDraft& data, const Limits& limits) {
     std::array<Nbt, kOldSignLines.size()> lines;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const NbtTag line = data.take(kOldSignLines[i]);
-        lines[i] = line ? componentFromJson(line, limits) : empty;
+        lines[i] = line ? texts.converted(line) : empty;
     }
     const NbtTag color = data.take("Color");
     const NbtTag glowing = data.take("GlowingText");
@@ -62,16 +61,15 @@ void upgradeOneSidedSign(NbtDraft& data, const Limits& limits) {
     }
 }
 
-void upgradeSignSide(NbtDraft& data, std::string_view key, const Limits& limits) {
+void upgradeSignSide(NbtDraft& data, std::string_view key, JsonComponents& texts) {
     if (data[key].type() != NbtType::Compound) {
         return;
     }
     NbtDraft side(data[key]);
     for (const std::string_view lines : {"messages", "filtered_messages"}) {
         if (side[lines].listSize() > 0) {
-            side.set(lines, convertedList(side[lines], [&](const NbtTag& line) {
-                         return componentFromJson(line, limits);
-                     }));
+            side.set(lines,
+                     convertedList(side[lines], [&](const NbtTag& line) { return texts.converted(line); }));
         }
     }
     data.set(key, side.finish());
@@ -129,12 +127,12 @@ bool mayHoldJsonText(int dataVersion) {
     return dataVersion < kFirstWithNbtText || dataVersion == kTodaysDataVersion;
 }
 
-void upgradeBlockData(NbtDraft& data, int dataVersion, const Limits& limits) {
+void upgradeBlockData(NbtDraft& data, int dataVersion, JsonComponents& texts) {
     if (mayHoldJsonText(dataVersion)) {
-        upgradeSignSide(data, "front_text", limits);
-        upgradeSignSide(data, "back_text", limits);
+        upgradeSignSide(data, "front_text", texts);
+        upgradeSignSide(data, "back_text", texts);
     }
-    upgradeOneSidedSign(data, limits);
+    upgradeOneSidedSign(data, texts);
     upgradeBannerPatterns(data, dataVersion);
     upgradeHeadOwner(data);
 }

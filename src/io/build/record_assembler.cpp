@@ -17,6 +17,8 @@ constexpr LossKind kBlockRecordStale{Severity::Warning, kBlockRecordLost.one, kB
 constexpr std::size_t kLargestRecord = std::size_t{16} << 20U;
 /// What a record takes beside its NBT. One that is left out counts as much, which bounds the work too.
 constexpr std::uint64_t kBytesPerRecord = 320;
+/// Text that was JSON is small once converted, but slow to convert.
+constexpr std::uint64_t kBytesPerJsonValue = 64;
 
 /// Empty if it can be used.
 std::string faultOfRecordData(const NbtTag& data) {
@@ -32,7 +34,8 @@ std::string faultOfRecordData(const NbtTag& data) {
 } // namespace
 
 std::uint64_t BuildAssembler::recordBytes() const {
-    return recordDataBytes_ + (recordsMet_ + records_.nestedEntities()) * kBytesPerRecord;
+    return recordDataBytes_ + (recordsMet_ + records_.nestedEntities()) * kBytesPerRecord +
+           records_.jsonValues() * kBytesPerJsonValue;
 }
 
 Result<void> BuildAssembler::countRecord(const Nbt& kept) {

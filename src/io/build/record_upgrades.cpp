@@ -1,6 +1,5 @@
 #include "io/build/record_upgrades.hpp"
 
-#include "io/build/json_component.hpp"
 #include "io/build/old_block_data.hpp"
 #include "io/build/stored_state.hpp"
 
@@ -131,7 +130,7 @@ void RecordUpgrades::edit(const RecordRule& rule, NbtDraft& data) {
     }
     for (const std::string& key : rule.texts) {
         if (data[key].type() == NbtType::String && mayHoldJsonText(dataVersion_)) {
-            data.set(key, componentFromJson(data[key], limits_));
+            data.set(key, texts_.converted(data[key]));
         }
     }
     for (const std::string& key : rule.states) {
@@ -253,7 +252,7 @@ BlockRecord RecordUpgrades::blockEntity(const BlockPos& position, const Resource
         draft.take(stale);
     }
     ResourceId todays = follow(rules().blockEntities, id, draft);
-    upgradeBlockData(draft, dataVersion_, limits_);
+    upgradeBlockData(draft, dataVersion_, texts_);
     upgradeSpawnData(draft, {.position = position});
     return {position, std::move(todays), draft.finish()};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/nbt_builder.hpp"
+#include "io/build/json_component.hpp"
 #include "io/build/losses.hpp"
 #include "io/build/record_rules.hpp"
 #include "io/build/state_upgrades.hpp"
@@ -27,7 +28,7 @@ class RecordUpgrades {
 public:
     /// It borrows all four, and reads its table for the first record.
     RecordUpgrades(const BuildPacks& packs, const StateUpgrades& states, const Limits& limits, Losses& losses)
-        : packs_(packs), states_(states), limits_(limits), losses_(losses) {}
+        : packs_(packs), states_(states), limits_(limits), losses_(losses), texts_(limits) {}
 
     /// Of the records that follow. At `kTodaysDataVersion`, each value is judged by its looks.
     void setDataVersion(int version) { dataVersion_ = version; }
@@ -38,6 +39,8 @@ public:
 
     /// How many passengers and spawners' mobs have been met so far.
     [[nodiscard]] std::uint64_t nestedEntities() const { return nestedEntities_; }
+    /// And about how many values of JSON text.
+    [[nodiscard]] std::uint64_t jsonValues() const { return texts_.valuesMet(); }
 
 private:
     /// Where an entity lies in its record.
@@ -62,6 +65,7 @@ private:
     const StateUpgrades& states_;
     const Limits& limits_;
     Losses& losses_;
+    JsonComponents texts_;
     std::optional<RecordRules> rules_;
     int dataVersion_ = kTodaysDataVersion;
     std::uint64_t stateSteps_ = 0;
