@@ -78,6 +78,29 @@ void benchRenderCommand(Bench& bench) {
                .hash = folder.hash()});
 }
 
+/// Block entities are in both, so this is the price of a build's frames, stands and mobs.
+void benchBuildCommand(Bench& bench) {
+    const Settings& settings = bench.settings();
+    if (settings.scenes.empty()) {
+        return;
+    }
+    const OutputFolder folder;
+    const std::string scene = settings.scenes.front().string();
+    const std::string picture = (folder.path() / "build.png").string();
+    Cost whole = kEndlessCost;
+    Cost bare = kEndlessCost;
+    for (int turn = 0; turn < 3; ++turn) {
+        whole = leastOf(whole, costOfCommand({"render", scene, "-o", picture}, settings.packs));
+        bare =
+            leastOf(bare, costOfCommand({"render", scene, "-o", picture, "--no-entities"}, settings.packs));
+    }
+    bench.add({.work = fmt::format("`render {}`", displayName(settings.scenes.front().filename())),
+               .unit = "times `--no-entities`",
+               .ours = whole.seconds / bare.seconds,
+               .peakMegabytes = whole.megabytes,
+               .rivals = {limitOf(1.5)}});
+}
+
 void benchIconsCommand(Bench& bench) {
     const Settings& settings = bench.settings();
     const std::vector<fs::path> packs =
@@ -94,6 +117,8 @@ void benchIconsCommand(Bench& bench) {
 }
 
 const Case kRenderCommand("render", "a process that draws one item", benchRenderCommand);
+const Case kBuildCommand("build", "a process that draws a build, with its entities and without",
+                         benchBuildCommand, Case::Runs::ForEachScene);
 const Case kIconsCommand("icons", "a process that draws every item, block and mob", benchIconsCommand);
 
 } // namespace

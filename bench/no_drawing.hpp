@@ -20,6 +20,8 @@ inline gl::Function loadWithoutDrawing(const char* name) {
         {"glDrawArrays", reinterpret_cast<gl::Function>(doNothing<unsigned, int, int>)},
         {"glDrawElementsInstanced",
          reinterpret_cast<gl::Function>(doNothing<unsigned, int, unsigned, const void*, int>)},
+        {"glMultiDrawElements",
+         reinterpret_cast<gl::Function>(doNothing<unsigned, const int*, unsigned, const void* const*, int>)},
         {"glMultiDrawElementsBaseVertex",
          reinterpret_cast<gl::Function>(
              doNothing<unsigned, const int*, unsigned, const void* const*, int, const int*>)}};

@@ -1,14 +1,17 @@
 // A world store of your own: Bakestone reads it a section at a time, and is told when a block changes.
+// A scenery adds the text of its signs, and opens a chest.
 #include "common/check.hpp"
 #include "common/photo.hpp"
 
 #include <bakestone/block/assets.hpp>
 #include <bakestone/block/reload.hpp>
+#include <bakestone/scene/scenery.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
 #include <cmath>
 #include <map>
 #include <tuple>
+#include <vector>
 
 using namespace bakestone;
 
@@ -22,6 +25,7 @@ public:
           water_(assets.state("water").value()) {}
 
     void build(const BlockPos& at, StateId state) { built_[{at.x, at.y, at.z}] = state; }
+    void write(const BlockPos& at, const Nbt& data) { records_.push_back({.position = at, .data = data}); }
 
     [[nodiscard]] HeightRange heights() const override { return {0, 15}; }
 
@@ -31,6 +35,14 @@ public:
             out.states[cell] = blockAt(originOf(section) + cellOffset(cell));
         }
         return true;
+    }
+
+    // Only a world with signs, banners and the like needs this.
+    [[nodiscard]] std::vector<BlockRecord> recordsIn(const SectionPos& section) const override {
+        std::vector<BlockRecord> found = records_;
+        std::erase_if(found,
+                      [&](const BlockRecord& record) { return sectionOf(record.position) != section; });
+        return found;
     }
 
 private:
@@ -51,13 +63,14 @@ private:
     StateId dirt_;
     StateId water_;
     std::map<std::tuple<int, int, int>, StateId> built_;
+    std::vector<BlockRecord> records_;
 };
 
 void drawHills() {
     Assets assets = Assets::load().value();
     Hills hills(assets);
     Terrain terrain(assets, hills, {.viewDistance = 5});
-    const OrbitCamera view{.target = {0, 6, 0}, .yaw = -0.5F, .pitch = 0.5F, .distance = 20};
+    const OrbitCamera view{.target = {0, 6, 0}, .yaw = -0.5F, .pitch = 0.5F, .distance = 8};
     terrain.update(view.target); // a game calls this in every frame, and never waits
     terrain.finish();
 
@@ -73,7 +86,23 @@ void drawHills() {
     orThrow(replaceAssets(assets, assets.reload(), terrain)); // as when a pack's files have changed
     check(terrain.stateAt(above) == assets.state("glowstone").value(), "the store's ids outlast a reload");
 
-    photograph("own_world.png", view, terrain, DrawList());
+    const BlockPos chest(-1, 6, 0);
+    const BlockPos sign(0, 7, 0);
+    hills.build(chest, assets.state("chest[facing=south]").value());
+    hills.build(sign, assets.state("oak_sign[rotation=0]").value());
+    hills.write(sign, Nbt::fromSnbt(R"({front_text: {messages: ["", "Help", "yourself"]}})").value());
+    terrain.blocksChanged({{-1, 6, 0}, {0, 7, 0}});
+    terrain.update(view.target);
+
+    PoseStack poses;
+    DrawList list;
+    Scenery scenery(terrain);
+    scenery.animate(chest, 0.7F); // a game eases this from 0 to 1 and back
+    scenery.render(view.camera(16.0F / 9.0F), {poses, list});
+    const auto picked = terrain.raycast({.origin = {-0.5, 15, 0.5}, .direction = {0, -1, 0}}, 16);
+    check(picked && picked->block == chest, "an open chest can still be picked");
+
+    photograph("own_world.png", view, terrain, list);
 }
 
 } // namespace

@@ -10,6 +10,8 @@ namespace {
 
 /// Ours, and a renderer's copy with its indices.
 constexpr std::uint64_t kBytesPerStillQuad = 3 * sizeof(QuadVertices);
+/// About what a mob holds, and adds to each frame's list.
+constexpr std::uint64_t kBytesPerMover = 2048;
 
 std::vector<QuadVertices> flattenRange(const Batch& batch, const BatchRange& range) {
     const auto slice = [&]<class Entry>(const std::vector<Entry>& all, std::size_t each) {
@@ -47,7 +49,7 @@ Painted Easel::paint(SceneryId id, const EntityRecord& entity) {
         if (isInWorld(entity.position)) {
             table_.paint(entity, *this);
         } else {
-            fault("no world reaches that far");
+            fault(std::string(kOutOfWorld));
             undrawn(entity.id);
         }
     });
@@ -63,8 +65,9 @@ Painted Easel::bake(const FaultLog::Culprit& culprit, Paint work) {
     hides_ = false;
     if (!refusal_) {
         work();
-        const std::uint64_t bytes =
-            takeQuads(origin) * kBytesPerStillQuad + readings_.size() * sizeof(Reading);
+        const std::uint64_t bytes = takeQuads(origin) * kBytesPerStillQuad +
+                                    readings_.size() * sizeof(Reading) +
+                                    painted_.movers.size() * kBytesPerMover + sizeof(Painted);
         if (Result<MemoryCharge> charge =
                 AssetsData::of(workshop_.assets()).budget.charge(bytes, "the scenery")) {
             painted_.charge = std::move(*charge);

@@ -7,6 +7,9 @@
 
 namespace bakestone {
 
+/// The fault of an entity that is not `isInWorld`.
+inline constexpr std::string_view kOutOfWorld = "no world reaches that far";
+
 /// Has things painted where they stand in a terrain, and bakes what comes of it. It is for one update.
 class Easel final : private Canvas, private Surroundings {
 public:

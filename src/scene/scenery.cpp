@@ -7,6 +7,7 @@
 #include <bakestone/core/precondition.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bakestone {
@@ -119,7 +120,13 @@ struct Scenery::Impl {
 
     void foreseeEntities() {
         for (auto home = homes.upper_bound(studio->foreseen); home != homes.end(); ++home) {
-            studio->workshop.shared<PainterTable>().foresee(entities.at(home->second).at(home->first));
+            const EntityRecord& entity = entities.at(home->second).at(home->first);
+            if (isInWorld(entity.position)) {
+                studio->workshop.shared<PainterTable>().foresee(entity);
+            } else { // No camera will ever come near it.
+                studio->faults.report({entity.id, entity.position, static_cast<std::uint64_t>(home->first)},
+                                      std::array{std::string(kOutOfWorld)}, {});
+            }
         }
         studio->foreseen = SceneryId{lastId};
     }

@@ -39,6 +39,13 @@ struct PondStudio : BlockStudio {
     }
 };
 
+TEST_CASE_METHOD(PondStudio, "A still mesh shows in the mirror when only its reflection is in view") {
+    list.clear();
+    list.addStill(StillMesh({wall(kBlue)}, {2, 6, 0}), kPlain);
+    camera = Camera::perspective(camera.position, {2.0, -4.0, 0.0}, 0.4F, 1.0F);
+    CHECK_COLOR(mirrored(picture(loaded()), {2.0, 6.0, 0.0}), kBlue);
+}
+
 bool isSky(Color color) {
     return color.b > 240 && color.g > color.r && color.r > 90;
 }

@@ -33,8 +33,8 @@ public:
     /// vertex colours; sky and block light are left to whoever draws the file.
     void add(const Terrain& terrain);
 
-    /// Its quads and instances, as one node. Billboards, segments and glint depend on the view, and are left
-    /// out.
+    /// Its quads, instances and still meshes, as one node. Billboards, segments and glint depend on the view,
+    /// and are left out.
     void add(const DrawList& list);
 
     /// The same for a list into which one mob was drawn in that pose, with a named node for each bone. Its
