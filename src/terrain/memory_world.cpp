@@ -49,13 +49,20 @@ struct MemorySection {
         }
     }
 
+    /// `registry` may be null, and then only the same state is known to be the same block.
+    [[nodiscard]] bool holdsBlockOf(std::size_t cell, StateId state, const StateRegistry* registry) const {
+        const StateId own = stateAt(cell);
+        return own == state ||
+               (registry != nullptr && static_cast<std::size_t>(std::max(own, state)) < registry->size() &&
+                registry->state(own).block == registry->state(state).block);
+    }
+
     void writeStates(const std::array<StateId, kSectionCells>& states) {
-        std::erase_if(records, [&](const auto& kept) { return stateAt(kept.first) != states[kept.first]; });
         indices = CellIndices::pack(states, palette);
         blockCount = kSectionCells - static_cast<std::size_t>(std::ranges::count(states, StateId::Air));
     }
 
-    void fill(const BlockBox& box, StateId state) {
+    void fill(const BlockBox& box, StateId state, const StateRegistry* registry) {
         if (palette.size() > 2 * kSectionCells) {
             std::array<StateId, kSectionCells> states;
             readStates(states);
@@ -64,7 +71,7 @@ struct MemorySection {
         const std::size_t index = CellIndices::placeIn(palette, state);
         forEachIn(box, [&](const BlockPos& position) {
             const std::size_t cell = cellOf(position);
-            if (!records.empty() && stateAt(cell) != state) {
+            if (records.contains(cell) && !holdsBlockOf(cell, state, registry)) {
                 records.erase(cell);
             }
             blockCount -= stateAt(cell) != StateId::Air ? 1 : 0;
@@ -97,8 +104,9 @@ struct MemorySection {
 
 struct MemoryWorld::Impl {
     std::unordered_map<SectionPos, MemorySection, GridHash> sections;
-    BlockBox written;                        ///< The positions of `sections`.
-    const StateRegistry* registry = nullptr; ///< Only ever compared, so it may be gone.
+    BlockBox written;                          ///< The positions of `sections`.
+    const StateRegistry* registry = nullptr;   ///< Only ever compared, so it may be gone.
+    std::weak_ptr<const StateRegistry> living; ///< The same, while it is shared and lasts.
     std::uint64_t recordsSet = 0;
     bool lightStored = false;
     bool edited = false;
@@ -117,6 +125,7 @@ struct MemoryWorld::Impl {
 MemoryWorld::MemoryWorld() : impl_(std::make_unique<Impl>()) {}
 MemoryWorld::MemoryWorld(const StateRegistry& registry) : MemoryWorld() {
     impl_->registry = &registry;
+    impl_->living = registry.weak_from_this();
 }
 MemoryWorld::MemoryWorld(MemoryWorld&&) noexcept = default;
 MemoryWorld& MemoryWorld::operator=(MemoryWorld&&) noexcept = default;
@@ -191,7 +200,8 @@ void MemoryWorld::fill(const BlockBox& box, StateId state) {
     impl_->edited = true;
     forEachIn(sectionsOf(box), [&](const SectionPos& position) {
         if (state != StateId::Air || impl_->find(position) != nullptr) {
-            impl_->obtain(position).fill(overlapOf(box, blocksOf(position)), state);
+            impl_->obtain(position).fill(overlapOf(box, blocksOf(position)), state,
+                                         impl_->living.lock().get());
         }
     });
 }
@@ -213,6 +223,9 @@ void MemoryWorld::fillBiome(const BlockBox& box, const Biome& biome) {
 void MemoryWorld::setSection(const SectionPos& position, const SectionData& data) {
     checkSectionData(data);
     MemorySection& section = impl_->obtain(position);
+    std::erase_if(section.records, [&, registry = impl_->living.lock()](const auto& kept) {
+        return !section.holdsBlockOf(kept.first, data.states[kept.first], registry.get());
+    });
     section.writeStates(data.states);
     section.writeBiomes(data.biomes);
     section.light = compacted(data.light);

@@ -59,4 +59,18 @@ TEST_CASE("A cropped world has only the records in its box") {
     CHECK(cropped.recordsIn({-1, 0, 0}).empty());
 }
 
+TEST_CASE("A record outlasts a change of its block's properties") {
+    const auto registry = std::make_shared<StateRegistry>();
+    const auto stateOf = [&](std::string_view text) {
+        return registry->intern(BlockState::parse(text).value());
+    };
+    MemoryWorld world(*registry);
+    world.setBlock({0, 0, 0}, stateOf("campfire[lit=true]"));
+    world.setRecord({.position = {0, 0, 0}});
+    world.setBlock({0, 0, 0}, stateOf("campfire[lit=false]"));
+    CHECK(world.record({0, 0, 0}) != nullptr);
+    world.setBlock({0, 0, 0}, stateOf("oak_shelf"));
+    CHECK(world.record({0, 0, 0}) == nullptr);
+}
+
 } // namespace bakestone::test

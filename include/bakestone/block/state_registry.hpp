@@ -39,7 +39,7 @@ struct BlockState {
 
 /// Numbers block states in the order that they are first asked for. It only grows and knows nothing of packs,
 /// so ids outlive a reload. Every kind of air is `StateId::Air`. Thread-safe.
-class StateRegistry {
+class StateRegistry : public std::enable_shared_from_this<StateRegistry> {
 public:
     StateRegistry();
     ~StateRegistry();

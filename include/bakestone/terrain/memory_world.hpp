@@ -41,8 +41,9 @@ public:
     /// For the 4-block cubes that `box` touches.
     void fillBiome(const BlockBox& box, const Biome& biome);
 
-    /// Replaces the record of a cell, which must not be air. Any edit that changes a cell's state removes its
-    /// record, so set the block first.
+    /// Replaces the record of a cell, which must not be air. An edit that puts another block there removes
+    /// the record, so set the block first. Another state of the same block keeps it, if the world was made
+    /// with its assets' registry.
     void setRecord(const BlockRecord& record);
     void removeRecord(const BlockPos& position);
 
