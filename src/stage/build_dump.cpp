@@ -15,6 +15,8 @@ using ExactJson = nlohmann::ordered_json;
 
 constexpr LossKind kUnreadSignLine{Severity::Warning, "line of a sign is left empty",
                                    "lines of signs are left empty"};
+constexpr LossKind kExtraSignLines{Severity::Warning, "side of a sign loses its last lines",
+                                   "sides of signs lose their last lines"};
 
 template <class Point>
 ExactJson pointAsJson(const Point& point) {
@@ -29,12 +31,18 @@ std::string dumpBuild(const std::string& name, const MemoryWorld& world,
     Losses losses;
     const auto linesOf = [&](const NbtTag& side, const BlockPos& at) {
         std::array<std::string, 4> lines;
+        const std::string place = fmt::format("{}, {}, {}", at.x, at.y, at.z);
+        const NbtTag messages = side["messages"];
+        if (messages.type() != NbtType::List && (messages || (side && side.type() != NbtType::Compound))) {
+            losses.add(kUnreadSignLine, "its side has no list of messages", place);
+        } else if (messages.listSize() > lines.size()) {
+            losses.add(kExtraSignLines, "it has more than four", place);
+        }
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            if (const Result<StyledText> text = readText(side["messages"][i], language, assets.limits())) {
+            if (const Result<StyledText> text = readText(messages[i], language, assets.limits())) {
                 lines[i] = text->plainWithCodes();
             } else {
-                losses.add(kUnreadSignLine, text.error().message,
-                           fmt::format("{}, {}, {}", at.x, at.y, at.z));
+                losses.add(kUnreadSignLine, text.error().message, place);
             }
         }
         return lines;

@@ -104,8 +104,10 @@ Result<std::unique_ptr<Subject>> Stage::openEntity(const std::string& name, std:
         return fail(name, "there is more after the closing brace");
     }
     const Bestiary& mobs = bestiary(loaded);
-    const auto isMob = [&](const ResourceId& id) { return std::ranges::binary_search(mobs.ids(), id); };
-    const EntityRecord typed{.id = trim(entity.substr(0, idLength)), .data = *saved};
+    const auto isMob = [&](const ResourceId& mob) { return std::ranges::binary_search(mobs.ids(), mob); };
+    // After /summon, a position stands between the id and the NBT.
+    const std::string_view id = trim(entity.substr(0, idLength));
+    const EntityRecord typed{.id = id.substr(0, id.find(' ')), .data = *saved};
     EntityRecord record = upgradedEntity(typed, name, loaded);
     // A pack's mob keeps its name, even one that Java edition has dropped or draws some other way.
     if (record.id != typed.id && isMob(typed.id)) {

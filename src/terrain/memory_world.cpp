@@ -49,12 +49,14 @@ struct MemorySection {
         }
     }
 
-    /// `registry` may be null, and then only the same state is known to be the same block.
+    /// With no registry, any state but air may be the same block's, and its record is worth more than that
+    /// doubt.
     [[nodiscard]] bool holdsBlockOf(std::size_t cell, StateId state, const StateRegistry* registry) const {
         const StateId own = stateAt(cell);
-        return own == state ||
-               (registry != nullptr && static_cast<std::size_t>(std::max(own, state)) < registry->size() &&
-                registry->state(own).block == registry->state(state).block);
+        if (registry == nullptr || static_cast<std::size_t>(std::max(own, state)) >= registry->size()) {
+            return state != StateId::Air;
+        }
+        return registry->state(own).block == registry->state(state).block;
     }
 
     void writeStates(const std::array<StateId, kSectionCells>& states) {

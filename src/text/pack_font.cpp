@@ -167,7 +167,9 @@ private:
             if (family_.counts_ && reported_.insert(code).second) {
                 family_.opened_->diagnostics.tally(
                     {.severity = Severity::Warning,
-                     .message = "a character that the font " + id_.str() + " lacks is drawn as a box"});
+                     .message = "a character that the font " + id_.str() +
+                                " lacks is drawn as a box; the game gets such scripts as Chinese from a pack "
+                                "with Unifont"});
             }
         }
 

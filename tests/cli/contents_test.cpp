@@ -180,6 +180,23 @@ TEST_CASE("A build of entities alone draws, with the sprites of the items that t
     CHECK(command.run("render a.nbt --no-entities -o a.png") == 1);
 }
 
+TEST_CASE("What is pasted from a command is drawn from its front, or its slip is named") {
+    Command command;
+    CHECK(command.run(
+              "render 'entity:text_display ~ ~1 ~ {text:Hi,Rotation:[180f,0f]}' --size 32 -o a.png") == 0);
+    CHECK(command.run("render 'entity:item_frame{item:{id:apple}}' --size 32 -o a.png") == 0);
+    CHECK(contains(command.err, "did you mean Item?"));
+    CHECK(command.run("render 'item:/give @p apple' -o a.png") == 1);
+    CHECK(contains(command.err, "without the command"));
+}
+
+TEST_CASE("dump names a sign whose side is malformed") {
+    Command command;
+    writeStructure(command, R"({pos:[0,1,0],state:2,nbt:{id:"sign",front_text:{messages:5}}})", "");
+    CHECK(command.run("dump a.nbt") == 0);
+    CHECK(contains(command.err, "no list of messages"));
+}
+
 TEST_CASE("entity: takes what is no mob, old names, passengers and name tags") {
     Command command;
     for (const std::string thing :

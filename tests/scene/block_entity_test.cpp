@@ -336,6 +336,11 @@ TEST_CASE("A faulty record is named by its place, and costs only itself") {
     CHECK(contains(faultOf("oak_sign", "{front_text: {messages: [A, A, A, A, A]}}", 4), "four lines"));
     CHECK(contains(faultOf("campfire", "{Items: [{id: cube, Slot: -1}, {id: cube, Slot: 1}]}", 2), "0 to 3"));
     CHECK(contains(faultOf("moving_piston", "{blockState: {Name: stone}, facing: 6}", 0), "0 to 5"));
+    CHECK(contains(faultOf("moving_piston", "{blockState: {Name: stone}, facing: up}", 0), "0 to 5"));
+    CHECK(
+        contains(faultOf("moving_piston", "{blockState: {Name: stone}, progress: x}", 6), "progress should"));
+    CHECK(contains(faultOf("oak_sign", "{front_text: {messages: [A], has_glowing_text: y}}", 1), "a number"));
+    CHECK(contains(faultOf("spawner", "{SpawnData: pig}", 0), "in a compound"));
 
     Plot plot;
     CHECK(plot.put("oak_shelf", "{Items: [{id: nothing, Slot: 0}, {id: cube, Slot: 1}]}").draw().size() == 2);

@@ -40,10 +40,10 @@ TEST_CASE("A world keeps one record for a cell, in the order set") {
     CHECK(world.record({-1, 0, 0}) != nullptr);
 }
 
-TEST_CASE("A record goes when its cell's state changes") {
+TEST_CASE("A record goes when its cell is cleared") {
     MemoryWorld world = rowWithRecords();
-    world.setBlock({1, 0, 0}, kRecordedState);
-    world.setBlock({0, 0, 0}, kOtherRecordedState);
+    world.setBlock({1, 0, 0}, kOtherRecordedState);
+    world.setBlock({0, 0, 0}, StateId::Air);
     CHECK(eastingsOf(world.records()) == std::vector{1, -1, -2});
 
     SectionData section;

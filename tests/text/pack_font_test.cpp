@@ -72,7 +72,7 @@ TEST_CASE("Our font has Latin with accents, Greek and Cyrillic, and is the defau
 
     CHECK(advanceOf(font, "一二一") == 18);
     CHECK(edgesOf(font, "一") == glm::dvec4(0, 0, 5, 8));
-    CHECK(report(assets.diagnostics()).ends_with("lacks is drawn as a box (2 times)\n"));
+    CHECK(report(assets.diagnostics()).ends_with("a pack with Unifont (2 times)\n"));
 }
 
 TEST_CASE("Fonts are joined across packs, and the first provider of a character wins") {

@@ -41,9 +41,9 @@ public:
     /// For the 4-block cubes that `box` touches.
     void fillBiome(const BlockBox& box, const Biome& biome);
 
-    /// Replaces the record of a cell, which must not be air. An edit that puts another block there removes
-    /// the record, so set the block first. Another state of the same block keeps it, if the world was made
-    /// with its assets' registry.
+    /// Replaces the record of a cell, which must not be air. It outlasts a change of the block's properties,
+    /// and goes when the cell is cleared. A world made with its assets' registry also drops it for another
+    /// block.
     void setRecord(const BlockRecord& record);
     void removeRecord(const BlockPos& position);
 

@@ -147,6 +147,11 @@ std::vector<BannerLayer> readBannerLayers(const NbtTag& list, const FaultHandler
                    "a list such as [{pattern:cross,color:red}]")) {
         return layers;
     }
+    if (list.listSize() > kMostBannerLayers) {
+        report({.severity = Severity::Warning,
+                .message =
+                    fmt::format("only the first {} patterns are drawn, as in the game", kMostBannerLayers)});
+    }
     std::size_t seen = 0;
     for (auto entry = list.begin(); entry != NbtTag::end() && seen < kMostBannerLayers; ++entry, ++seen) {
         if (std::optional<BannerLayer> layer = readBannerLayer(*entry, report)) {

@@ -139,6 +139,9 @@ private:
         }
         const std::optional<int> count = parseNumber<int>(trim(text_.substr(at_)));
         if (!count || *count < 1) {
+            if (trim(text_).starts_with("/give ") || trim(text_).starts_with("give ")) {
+                return faultHere("give only the item, without the command and its player");
+            }
             return faultHere(next() == '[' || next() == '{'
                                  ? "an item has either [components] or a {tag}, once"
                                  : "only a count from 1 may follow the item");

@@ -76,8 +76,7 @@ public:
     }
 
     void paint(const PlacedBlock& block, Canvas& canvas) override {
-        if (block.data["Levels"].integer().value_or(0) <= 0 &&
-            !standsOnBase(block.position, canvas.around())) {
+        if (numberIn(block.data, "Levels", canvas) <= 0.0 && !standsOnBase(block.position, canvas.around())) {
             return;
         }
         std::vector<BeamStretch> beam = beamAbove(block.position, canvas.around());

@@ -57,6 +57,14 @@ FaultHandler faultsTo(Canvas& canvas) {
     return [&canvas](const Diagnostic& fault) { canvas.fault(fault.message); };
 }
 
+double numberIn(const NbtTag& compound, std::string_view key, Canvas& canvas) {
+    const NbtTag tag = compound[key];
+    if (tag && !tag.number()) {
+        canvas.fault(std::string(key) + " should be a number");
+    }
+    return tag.number().value_or(0.0);
+}
+
 Texture textureOfRule(const JsonValue& rule, const Assets& assets) {
     const JsonValue names = rule["texture"];
     std::vector<ResourceId> paths;

@@ -35,6 +35,9 @@ using BlockPainterPtr = std::unique_ptr<BlockPainter>;
 /// Passes a reader's faults on to the canvas, which must outlive it.
 [[nodiscard]] FaultHandler faultsTo(Canvas& canvas);
 
+/// The number under `key`, or 0 if there is none. Anything else there is a fault, and 0 too.
+[[nodiscard]] double numberIn(const NbtTag& compound, std::string_view key, Canvas& canvas);
+
 /// The picture that a rule's "texture" names, by one path or by each that it has had.
 [[nodiscard]] Texture textureOfRule(const JsonValue& rule, const Assets& assets);
 

@@ -18,20 +18,21 @@ public:
             return;
         }
         Result<BlockState> moved = readStoredState(block.data["blockState"]);
-        const auto facing = static_cast<std::size_t>(block.data["facing"].integer().value_or(0));
+        const auto facing =
+            static_cast<std::size_t>(block.data["facing"].integer().value_or(block.data["facing"] ? -1 : 0));
         if (!moved || facing >= kDirections.size()) {
             canvas.fault(moved ? "facing should be from 0 to 5" : "blockState: " + moved.error().message);
             canvas.undrawn(block.block.block);
             return;
         }
         const auto progress =
-            static_cast<float>(std::clamp(block.data["progress"].number().value_or(0.0), 0.0, 1.0));
-        const bool extending = block.data["extending"].integer().value_or(0) != 0;
+            static_cast<float>(std::clamp(numberIn(block.data, "progress", canvas), 0.0, 1.0));
+        const bool extending = numberIn(block.data, "extending", canvas) != 0.0;
         const float reach = extending ? progress - 1.0F : 1.0F - progress;
         const glm::vec3 offset = glm::vec3(offsetOf(kDirections[facing])) * reach;
 
         // A head's long arm would come out through the back of its base.
-        if (block.data["source"].integer().value_or(0) == 0) {
+        if (numberIn(block.data, "source", canvas) == 0.0) {
             draw(*moved, offset, block, canvas);
         } else if (extending) {
             moved->set("short", progress <= 0.5F ? "true" : "false");

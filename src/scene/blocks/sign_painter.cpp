@@ -27,7 +27,7 @@ TextStyle inkOf(const NbtTag& side, Light light, Canvas& canvas) {
     const DyeColor dye = named.value_or(DyeColor::Black);
     const Color ink = dyeOf(dye).text;
     TextStyle style{.color = dullInk(ink), .light = light, .finish = TextFinish::Painted, .cull = Cull::Back};
-    if (side["has_glowing_text"].integer().value_or(0) != 0) {
+    if (numberIn(side, "has_glowing_text", canvas) != 0.0) {
         style.color = ink;
         style.light = kFullBright;
         style.outline = dye == DyeColor::Black ? kRimOfBlack : dullInk(ink);

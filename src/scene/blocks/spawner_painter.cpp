@@ -72,8 +72,9 @@ public:
     void paint(const PlacedBlock& block, Canvas& canvas) override {
         const NbtTag entity = block.data[key_]["entity"];
         if (entity["id"].text().empty()) {
-            if (entity["id"]) {
-                canvas.fault("the id of its mob should be a name");
+            const auto isOdd = [](const NbtTag& tag) { return tag && tag.type() != NbtType::Compound; };
+            if (entity["id"] || isOdd(entity) || isOdd(block.data[key_])) {
+                canvas.fault("the id of its mob should be a name, in a compound such as {entity:{id:pig}}");
             }
             return;
         }

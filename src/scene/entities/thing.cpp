@@ -1,6 +1,7 @@
 #include "scene/entities/thing.hpp"
 
 #include "core/flat_quad.hpp"
+#include "core/text.hpp"
 #include "mobs/saved_tags.hpp"
 
 #include <bakestone/text/text_reader.hpp>
@@ -36,6 +37,18 @@ const ShownStack& ShownStacks::of(const NbtTag& saved) {
         shown.faults.push_back(item.error().message);
     }
     return shown;
+}
+
+NbtTag Thing::operator[](std::string_view key) const {
+    const NbtTag tag = record.data[key];
+    if (!tag && !record.data["Motion"]) {
+        for (const NbtTag& other : record.data) {
+            if (other.name().size() == key.size() && lowerCase(other.name()) == lowerCase(key)) {
+                canvas.fault(fmt::format("nothing reads the key {}; did you mean {}?", other.name(), key));
+            }
+        }
+    }
+    return tag;
 }
 
 NbtTag Thing::either(std::string_view key, std::string_view olderKey) const {

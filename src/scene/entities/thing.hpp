@@ -49,7 +49,8 @@ struct Thing {
     bool named = false;  ///< Whether its name shows without `CustomNameVisible`.
 
     [[nodiscard]] const Assets& assets() const { return workshop.assets(); }
-    [[nodiscard]] NbtTag operator[](std::string_view key) const { return record.data[key]; }
+    /// A key that is there in other capitals is a fault, unless the game wrote the entity.
+    [[nodiscard]] NbtTag operator[](std::string_view key) const;
     /// The first of those that it has.
     [[nodiscard]] NbtTag either(std::string_view key, std::string_view olderKey) const;
 
