@@ -151,6 +151,9 @@ std::uint64_t BuildAssembler::addGridSection(const DenseGrid& grid, const Sectio
                 if (row[i] >= grid.palette.size()) {
                     ++strays;
                 } else if (const StateId state = grid.palette[row[i]]; state != StateId::Air) {
+                    if (out[i] != StateId::Air && out[i] != state) [[unlikely]] {
+                        build_.world.removeRecord(start + BlockPos(static_cast<int>(i), 0, 0));
+                    }
                     out[i] = state;
                     added = true;
                 }
