@@ -242,7 +242,7 @@ TEST_CASE("Every scene that opens has the reference's entities and signs, and dr
         const std::string name(expected.key());
         CAPTURE(name);
         Command command;
-        if (command.run("info --json " + corpusArgument("scenes/" + name) + packs) == 1) {
+        if (command.run(fmt::format("info --json {}{}", corpusArgument("scenes/" + name), packs)) == 1) {
             continue;
         }
         ++opened;

@@ -7,6 +7,8 @@
 #include <bakestone/scene/scenery.hpp>
 #include <bakestone/terrain/memory_world.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -314,7 +316,7 @@ TEST_CASE("What would pass the memory limit is left out and counted") {
     Lot lot({}, {.limits = {.totalBytes = std::uint64_t{24} << 20U}});
     const std::string side = R"({has_glowing_text: true, messages: ["aaaaaaaaaaaaaa", "aaaaaaaaaaaaaa"]})";
     for (int i = 0; i < 256; ++i) {
-        lot.put({i % 16, 0, i / 16}, "oak_sign", "{front_text: " + side + ", back_text: " + side + "}");
+        lot.put({i % 16, 0, i / 16}, "oak_sign", fmt::format("{{front_text: {0}, back_text: {0}}}", side));
     }
     lot.frame();
     CHECK(lot.scenery.undrawn()["oak_sign"] + lot.scenery.boxes().size() == 256);
