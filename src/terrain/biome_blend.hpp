@@ -10,10 +10,10 @@ public:
     /// Borrows `world` until the next call.
     void reset(const Neighbourhood& world) {
         world_ = &world;
-        const std::vector<BiomeColors>& own = world.center().biomes;
+        const BiomeCubes<BiomeColors>& own = world.center().biomes;
         uniform_ = own.size() == 1;
         for (std::size_t neighbour = 9; neighbour < 18 && uniform_; ++neighbour) {
-            const std::vector<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
+            const BiomeCubes<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
             uniform_ = other.empty() || other == own;
         }
     }
@@ -43,7 +43,7 @@ private:
     /// Of a cube that may lie in the next section along x or z. Null if that section has no biomes.
     [[nodiscard]] const BiomeColors* find(int x, int y, int z) const {
         const int neighbour = static_cast<int>(kNeighbourhoodCenter) + (z >> 2) * 3 + (x >> 2);
-        const std::vector<BiomeColors>& biomes = world_->sections[neighbour]->blocks->biomes;
+        const BiomeCubes<BiomeColors>& biomes = world_->sections[neighbour]->blocks->biomes;
         return biomes.empty() ? nullptr : &biomes[biomes.size() > 1 ? y * 16 + (z & 3) * 4 + (x & 3) : 0];
     }
 

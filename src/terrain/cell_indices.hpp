@@ -1,82 +1,61 @@
 #pragma once
 
+#include <bakestone/block/state_registry.hpp>
 #include <bakestone/terrain/section.hpp>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
 namespace bakestone {
 
-/// A palette index for each cell of a section: no memory while all are 0, and a byte each while all are
-/// small.
+static_assert(std::endian::native == std::endian::little, "packed cells are read as bytes and as words");
+
+using SectionStates = std::array<StateId, kSectionCells>;
+
+/// The place of `value` in `palette`, to which it is added if it is new.
+template <class Value>
+[[nodiscard]] std::size_t placeIn(std::vector<Value>& palette, const Value& value) {
+    const auto index =
+        static_cast<std::size_t>(std::find(palette.begin(), palette.end(), value) - palette.begin());
+    if (index == palette.size()) {
+        palette.push_back(value);
+    }
+    return index;
+}
+
+/// A palette index for each cell of a section, in as few bits as the largest needs.
 class CellIndices {
 public:
+    /// Lists the different `states` in `palette`, and gives each cell's place in it.
+    [[nodiscard]] static CellIndices pack(const SectionStates& states, std::vector<StateId>& palette);
+    void unpack(const std::vector<StateId>& palette, SectionStates& states) const;
+
     [[nodiscard]] std::size_t operator[](std::size_t cell) const {
-        if (low_.empty()) {
-            return 0;
-        }
-        return high_.empty() ? low_[cell] : low_[cell] | std::size_t{high_[cell]} << 8U;
+        const std::size_t first = cell * bits_;
+        return bits_ == 0 ? 0 : static_cast<unsigned>(words_[first / 16]) >> first % 16 & mask_;
     }
 
-    void set(std::size_t cell, std::size_t index) {
-        if (index != 0 || !low_.empty()) {
-            low_.resize(kSectionCells);
-            low_[cell] = static_cast<std::uint8_t>(index);
-        }
-        if (index > 255 || !high_.empty()) {
-            high_.resize(kSectionCells);
-            high_[cell] = static_cast<std::uint8_t>(index >> 8U);
-        }
-    }
+    /// Widens every index if this one needs it.
+    void set(std::size_t cell, std::size_t index);
 
-    /// The indices themselves while each fits in a byte and not all are 0, else null.
-    [[nodiscard]] const std::uint8_t* bytes() const {
-        return high_.empty() && !low_.empty() ? low_.data() : nullptr;
-    }
-    [[nodiscard]] bool allZero() const { return low_.empty(); }
-
-    /// Lists the different `values` in `palette`, and gives each cell's place in it.
-    template <class Value>
-    [[nodiscard]] static CellIndices pack(const std::array<Value, kSectionCells>& values,
-                                          std::vector<Value>& palette) {
-        palette.assign(1, values[0]);
-        std::array<std::uint16_t, 1024> guesses{};
-        std::array<std::uint16_t, kSectionCells> wide;
-        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-            std::uint16_t& guess = guesses[static_cast<std::size_t>(values[cell]) % guesses.size()];
-            if (palette[guess] != values[cell]) {
-                guess = static_cast<std::uint16_t>(placeIn(palette, values[cell]));
-            }
-            wide[cell] = guess;
-        }
-        CellIndices indices;
-        if (palette.size() > 1) {
-            indices.low_.assign(wide.begin(), wide.end());
-        }
-        if (palette.size() > 256) {
-            for (const std::uint16_t index : wide) {
-                indices.high_.push_back(static_cast<std::uint8_t>(index >> 8U));
-            }
-        }
-        return indices;
-    }
-
-    /// Adds `value` if it is new.
-    template <class Value>
-    [[nodiscard]] static std::size_t placeIn(std::vector<Value>& palette, const Value& value) {
-        const auto index =
-            static_cast<std::size_t>(std::find(palette.begin(), palette.end(), value) - palette.begin());
-        if (index == palette.size()) {
-            palette.push_back(value);
-        }
-        return index;
+    /// Of one index: 0, 1, 2, 4, 8 or 16.
+    [[nodiscard]] unsigned bits() const { return bits_; }
+    /// The indices in the order of their cells, lowest bits first. Null for 0 bits.
+    [[nodiscard]] const std::uint8_t* data() const {
+        return bits_ == 0 ? nullptr : reinterpret_cast<const std::uint8_t*>(words_.data());
     }
 
 private:
-    std::vector<std::uint8_t> low_;
-    std::vector<std::uint8_t> high_;
+    using Wide = std::array<std::uint16_t, kSectionCells>;
+
+    void assign(const Wide& indices, std::size_t largest);
+
+    std::vector<std::uint16_t> words_;
+    std::uint16_t bits_ = 0;
+    std::uint16_t mask_ = 0;
 };
 
 } // namespace bakestone

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace bakestone {
 namespace {
@@ -12,6 +13,40 @@ constexpr int kTallestColumn = 1025;
 
 bool actsAlikeOnLight(const PaletteEntry& a, const PaletteEntry& b) {
     return a.emission == b.emission && a.lightOpacity == b.lightOpacity && (a.lightWalls | b.lightWalls) == 0;
+}
+
+/// Calls `visit(cell, before, after)` for each cell whose block differs.
+template <class Visit>
+void forEachChange(const SectionBlocks& before, const SectionBlocks& after, Visit&& visit) {
+    // An edit seldom reorders a palette, and then most of the packed indices can be compared as they are.
+    constexpr std::size_t kRun = 64;
+    const std::size_t runBytes = kRun * before.indices.bits() / 8;
+    const bool comparable =
+        runBytes > 0 && before.indices.bits() == after.indices.bits() &&
+        std::equal(before.palette.data(),
+                   before.palette.data() + std::min(before.palette.size(), after.palette.size()),
+                   after.palette.data(),
+                   [](const PaletteEntry& a, const PaletteEntry& b) { return a.block == b.block; });
+    for (std::size_t run = 0; run < kSectionCells / kRun; ++run) {
+        if (comparable && std::memcmp(before.indices.data() + run * runBytes,
+                                      after.indices.data() + run * runBytes, runBytes) == 0) {
+            continue;
+        }
+        for (std::size_t cell = run * kRun; cell < (run + 1) * kRun; ++cell) {
+            if (before.at(cell).block != after.at(cell).block) {
+                visit(cell, before.at(cell), after.at(cell));
+            }
+        }
+    }
+}
+
+/// The lowest layer of `plane`, at every height.
+LightPlane extendedDown(const LightPlane& plane) {
+    LightPlane::Bytes bytes;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        bytes[i] = plane.data()[i % (LightPlane::kBytes / kSectionSide)];
+    }
+    return LightPlane(bytes);
 }
 
 } // namespace
@@ -149,11 +184,8 @@ bool ColumnGrid::follow(const World& world) {
 
 void ColumnGrid::grow(Column& column, std::size_t below, std::size_t above) {
     // A whole section under the lowest block, light no longer changes with height.
-    auto shadow = std::make_shared<SectionLight>();
-    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-        (*shadow)[cell] = (*column.sections.front().contents.light)[cell % 256];
-    }
-    const LoadedSection under{{reader_.empty().blocks, reader_.shared(std::move(shadow))}};
+    const auto& [block, sky] = column.sections.front().contents.light.planes;
+    const LoadedSection under{{reader_.empty().blocks, {{extendedDown(block), extendedDown(sky)}}}};
     SectionView air;
     air.reset(false);
     column.sections.insert(column.sections.begin(), below, under);
@@ -181,15 +213,15 @@ std::uint32_t ColumnGrid::replace(const SectionRef& where, const SectionContents
     constexpr std::uint32_t kWholeLayer = 0x1FFU << 9U;
     SectionContents& old = where.section().contents;
     std::uint32_t affected = old.blocks->biomes == fresh.blocks->biomes ? 0 : kWholeLayer;
-    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-        const PaletteEntry& before = old.blocks->at(cell);
-        const PaletteEntry& after = fresh.blocks->at(cell);
-        if (before.block != after.block || (!computesLight_ && (*old.light)[cell] != (*fresh.light)[cell])) {
-            affected |= sectionsTouching(cell);
-            if (computesLight_ && !actsAlikeOnLight(before, after)) {
-                light_.cellChanged(where, cell);
-            }
-        }
+    forEachChange(*old.blocks, *fresh.blocks,
+                  [&](std::size_t cell, const PaletteEntry& before, const PaletteEntry& after) {
+                      affected |= sectionsTouching(cell);
+                      if (computesLight_ && !actsAlikeOnLight(before, after)) {
+                          light_.cellChanged(where, cell);
+                      }
+                  });
+    for (std::size_t i = 0; i < fresh.light.planes.size() && !computesLight_; ++i) {
+        affected |= sectionsAffected(old.light.planes[i], fresh.light.planes[i]);
     }
     if (old.blocks->hasBlocks != fresh.blocks->hasBlocks) {
         where.view().reset(fresh.blocks->hasBlocks);

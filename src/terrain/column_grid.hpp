@@ -42,8 +42,7 @@ public:
         return contentsAt(sectionOf(position)).blocks->at(cellOf(position));
     }
     [[nodiscard]] Light lightAt(const BlockPos& position) const {
-        const std::uint8_t both = (*contentsAt(sectionOf(position)).light)[cellOf(position)];
-        return {static_cast<std::uint8_t>(both & 15U), static_cast<std::uint8_t>(both >> 4U)};
+        return contentsAt(sectionOf(position)).light.at(cellOf(position));
     }
     [[nodiscard]] Neighbourhood neighbourhood(const SectionRef& section) const;
 
@@ -64,7 +63,7 @@ private:
     void grow(Column& column, std::size_t below, std::size_t above);
 
     SectionReader reader_;
-    LightEngine light_{reader_};
+    LightEngine light_;
     bool worldHadLight_;
     bool computesLight_;
     HeightRange heights_;

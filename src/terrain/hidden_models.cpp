@@ -6,14 +6,15 @@ namespace bakestone {
 namespace {
 
 /// It keeps its fluid and the shade that it casts in corners, and hides no neighbour's face.
-PaletteEntry withoutModel(PaletteEntry entry) {
+PaletteEntry withoutModel(PaletteEntry entry, SectionBlocks& owner) {
     auto block = std::make_shared<BakedBlock>(*entry.block);
     block->parts.clear();
     block->shape.occlusion = {};
     block->shape.opaqueCube = false;
     block->sameKindGroup = 0;
     entry.block = block.get();
-    entry.oneOff = std::move(block);
+    entry.oneOff = true;
+    owner.oneOffs.push_back(std::move(block));
     return entry;
 }
 
@@ -66,7 +67,8 @@ Neighbourhood HiddenModels::apply(const ColumnGrid& grid, Neighbourhood sections
 void HiddenModels::remake(Section& section, const ColumnGrid& grid, const SectionPos& position) {
     const SectionBlocks& real = *section.source.blocks;
     auto blocks = std::make_shared<SectionBlocks>(real);
-    auto light = std::make_shared<SectionLight>(*section.source.light);
+    LightPlane blockLight = section.source.light.planes[0].draft();
+    LightPlane skyLight = section.source.light.planes[1].draft();
     std::vector<std::size_t> hiddenEntries(real.palette.size());
     for (const auto& token : section.tokens) {
         const auto [cell, state] = token.first;
@@ -77,15 +79,16 @@ void HiddenModels::remake(Section& section, const ColumnGrid& grid, const Sectio
         std::size_t& index = hiddenEntries[real.indices[cell]];
         if (index == 0) {
             index = blocks->palette.size();
-            blocks->palette.push_back(withoutModel(entry));
+            blocks->palette.push_back(withoutModel(entry, *blocks));
         }
         blocks->indices.set(cell, index);
         // The faces that it bares are lit from this cell.
         const Light lit = lightOnBlock(*entry.block, originOf(position) + cellOffset(cell),
                                        [&](const BlockPos& at) { return grid.lightAt(at); });
-        (*light)[cell] = static_cast<std::uint8_t>(lit.block | lit.sky << 4U);
+        blockLight.set(cell, lit.block);
+        skyLight.set(cell, lit.sky);
     }
-    section.shown = {std::move(blocks), std::move(light)};
+    section.shown = {std::move(blocks), {{std::move(blockLight), std::move(skyLight)}}};
 }
 
 std::vector<SectionChange> HiddenModels::takeChanges(const ColumnGrid& grid) {

@@ -1,9 +1,7 @@
 #include "terrain/light_engine.hpp"
 
-#include "terrain/section_reader.hpp"
-
 #include <algorithm>
-#include <cstring>
+#include <utility>
 
 namespace bakestone {
 namespace {
@@ -52,18 +50,6 @@ std::array<std::uint32_t, kLayerCells> skyFloors(const Column& column) {
     return floors;
 }
 
-std::uint32_t sectionsAffected(const SectionLight& before, const SectionLight& after) {
-    std::uint32_t affected = 0;
-    for (std::size_t row = 0; row < kSectionCells; row += kSectionSide) {
-        if (std::memcmp(&before[row], &after[row], kSectionSide) != 0) {
-            for (std::size_t cell = row; cell < row + kSectionSide; ++cell) {
-                affected |= before[cell] != after[cell] ? sectionsTouching(cell) : 0;
-            }
-        }
-    }
-    return affected;
-}
-
 } // namespace
 
 template <Direction Towards>
@@ -86,19 +72,18 @@ LightEngine::Node LightEngine::Node::step() const {
 /// Visits the cells that face each other across the column's four walls and differ by `leastGap` or more.
 template <class Visit>
 void LightEngine::forEachBorderPair(Column& column, Channel channel, int leastGap, Visit&& visit) {
-    const auto shift = static_cast<unsigned>(channel);
     for (const Direction side : {Direction::North, Direction::South, Direction::West, Direction::East}) {
         Column* neighbour = column.neighbour(offsetOf(side).x, offsetOf(side).z);
         const std::uint32_t across = axisOf(side) == Axis::X ? 15 : 15 * kSectionSide;
         const std::uint32_t along = axisOf(side) == Axis::X ? kSectionSide : 1;
         for (std::uint32_t level = 0; neighbour != nullptr && level < column.sections.size(); ++level) {
             // Shared ownership, since a visit may replace either with a draft.
-            const std::shared_ptr<const SectionLight> ours = column.sections[level].contents.light;
-            const std::shared_ptr<const SectionLight> theirs = neighbour->sections[level].contents.light;
+            const LightPlane ours = planeOf(column.sections[level], channel);
+            const LightPlane theirs = planeOf(neighbour->sections[level], channel);
             for (std::uint32_t i = 0; i < kLayerCells && ours != theirs; ++i) {
                 const std::uint32_t cell =
                     i / 16 * kLayerCells + i % 16 * along + (isPositive(side) ? across : 0);
-                const int gap = ((*ours)[cell] >> shift & 15) - ((*theirs)[cell ^ across] >> shift & 15);
+                const int gap = static_cast<int>(ours[cell]) - static_cast<int>(theirs[cell ^ across]);
                 if (std::abs(gap) >= leastGap) {
                     const auto index = static_cast<std::uint32_t>(level * kSectionCells + cell);
                     visit(Node{&column, index}, Node{neighbour, index ^ across}, gap);
@@ -149,16 +134,15 @@ void LightEngine::fillSkyLight(Column& column) {
     const std::array<std::uint32_t, kLayerCells> floors = skyFloors(column);
     const auto [lowest, highest] = std::minmax_element(floors.begin(), floors.end());
     for (std::uint32_t level = 0; level * kSectionSide < *highest; ++level) {
-        column.sections[level].contents.light = reader_.uniformLight(0);
-        if ((level + 1) * kSectionSide > *lowest) {
-            SectionLight& light = draft({&column, level});
-            for (std::uint32_t y = 0; y < kSectionSide; ++y) {
-                std::transform(floors.begin(), floors.end(), &light[y * kLayerCells],
-                               [height = level * kSectionSide + y](std::uint32_t floor) {
-                                   return height >= floor ? kOpenSky : std::uint8_t{0};
-                               });
+        LightPlane::Bytes bytes{};
+        for (std::uint32_t y = 0; y < kSectionSide && (level + 1) * kSectionSide > *lowest; ++y) {
+            const std::uint32_t height = level * kSectionSide + y;
+            for (std::size_t i = 0; i < kLayerCells / 2; ++i) {
+                bytes[y * kLayerCells / 2 + i] = static_cast<std::uint8_t>(
+                    (height >= floors[2 * i] ? 0x0FU : 0U) | (height >= floors[2 * i + 1] ? 0xF0U : 0U));
             }
         }
+        planeOf(column.sections[level], Channel::Sky) = LightPlane(bytes);
     }
     // Only the cells at the foot of a shaft of sky, or beside a shorter shaft, have anything to light.
     for (std::uint32_t place = 0; place < kLayerCells && *highest > 0; ++place) {
@@ -195,21 +179,18 @@ void LightEngine::exchangeWithNeighbours(Column& column, Channel channel) {
     });
 }
 
-SectionLight& LightEngine::draft(const SectionRef& where) {
-    LoadedSection& section = where.section();
-    auto copy = std::make_shared<SectionLight>(*section.contents.light);
-    drafts_.push_back({where, std::move(section.contents.light)});
-    section.draft = copy.get();
-    section.contents.light = std::move(copy);
-    return *section.draft;
+void LightEngine::draft(const SectionRef& where, Channel channel) {
+    LightPlane& plane = planeOf(where.section(), channel);
+    drafts_.push_back({where, channel, std::exchange(plane, plane.draft())});
+    where.section().drafted[static_cast<std::size_t>(channel)] = true;
 }
 
 inline void LightEngine::set(const Node& node, Channel channel, int level) {
-    SectionLight* open = node.section().draft;
-    SectionLight& light = open != nullptr ? *open : draft({node.column, node.index / kSectionCells});
-    std::uint8_t& both = light[node.index % kSectionCells];
-    const auto shift = static_cast<unsigned>(channel);
-    both = static_cast<std::uint8_t>((both & ~(15U << shift)) | static_cast<unsigned>(level) << shift);
+    LoadedSection& section = node.section();
+    if (!section.drafted[static_cast<std::size_t>(channel)]) {
+        draft({node.column, node.index / kSectionCells}, channel);
+    }
+    planeOf(section, channel).set(node.index % kSectionCells, static_cast<unsigned>(level));
 }
 
 inline void LightEngine::enqueue(const Node& node, int level) {
@@ -312,11 +293,12 @@ void LightEngine::spreadLight(Channel channel) {
 void LightEngine::commit(std::vector<SectionChange>* changes) {
     for (const Draft& draft : drafts_) {
         LoadedSection& section = draft.where.section();
+        LightPlane& plane = planeOf(section, draft.channel);
         if (changes != nullptr) {
-            changes->push_back({draft.where, sectionsAffected(*draft.before, *section.draft)});
+            changes->push_back({draft.where, sectionsAffected(draft.before, plane)});
         }
-        section.draft = nullptr;
-        section.contents.light = reader_.shared(std::move(section.contents.light));
+        section.drafted[static_cast<std::size_t>(draft.channel)] = false;
+        plane.settle();
     }
     drafts_.clear();
 }

@@ -8,16 +8,12 @@
 
 namespace bakestone {
 
-class SectionReader;
-
 /// Keeps sky and block light equal to what the loaded columns give, whatever order they came or changed in.
 ///
 /// Light loses the opacity of the cell that it enters, and at least 1, except that full sky light falls
 /// freely through clear cells. It cannot cross a wall that the shapes on its two sides cover between them.
 class LightEngine {
 public:
-    explicit LightEngine(SectionReader& reader) : reader_(reader) {}
-
     /// For a column that has just been linked to its neighbours.
     void add(Column& column);
     /// For a column that its neighbours have just been unlinked from, and that still points to them.
@@ -28,9 +24,13 @@ public:
     void relight(std::vector<SectionChange>& changes);
 
 private:
-    /// Its value is the place of its bits in a cell's byte.
-    enum class Channel : std::uint8_t { Block = 0, Sky = 4 };
+    /// Its value is the place of its plane in a `SectionLight`.
+    enum class Channel : std::uint8_t { Block, Sky };
     static constexpr std::array<Channel, 2> kChannels = {Channel::Block, Channel::Sky};
+
+    [[nodiscard]] static LightPlane& planeOf(LoadedSection& section, Channel channel) {
+        return section.contents.light.planes[static_cast<std::size_t>(channel)];
+    }
 
     struct Node {
         Column* column = nullptr;
@@ -41,7 +41,7 @@ private:
             return section().contents.blocks->at(index % kSectionCells);
         }
         [[nodiscard]] int level(Channel channel) const {
-            return (*section().contents.light)[index % kSectionCells] >> static_cast<unsigned>(channel) & 15;
+            return static_cast<int>(planeOf(section(), channel)[index % kSectionCells]);
         }
         /// Its column is null past the edge of what is loaded.
         template <Direction Towards>
@@ -55,7 +55,8 @@ private:
 
     struct Draft {
         SectionRef where;
-        std::shared_ptr<const SectionLight> before;
+        Channel channel = Channel::Block;
+        LightPlane before;
     };
 
     void fillSkyLight(Column& column);
@@ -63,7 +64,7 @@ private:
     void exchangeWithNeighbours(Column& column, Channel channel);
 
     void set(const Node& node, Channel channel, int level);
-    SectionLight& draft(const SectionRef& where);
+    void draft(const SectionRef& where, Channel channel);
     void enqueue(const Node& node, int level);
     void addEmitter(const Node& node);
     void darken(const Node& node, Channel channel);
@@ -78,7 +79,6 @@ private:
     template <class Visit>
     void forEachBorderPair(Column& column, Channel channel, int leastGap, Visit&& visit);
 
-    SectionReader& reader_;
     std::array<std::vector<Node>, 16> lit_; ///< Cells that have yet to shine, by level.
     std::vector<Darkened> darkened_;
     std::vector<Node> changed_;

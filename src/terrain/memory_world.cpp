@@ -1,25 +1,21 @@
 #include <bakestone/terrain/memory_world.hpp>
 
+#include "terrain/biome_cubes.hpp"
 #include "terrain/cell_indices.hpp"
 #include "terrain/grid_maths.hpp"
+#include "terrain/section_light.hpp"
 #include "terrain/section_reader.hpp"
 
 #include <bakestone/block/reload.hpp>
 #include <bakestone/core/precondition.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <unordered_map>
 
 namespace bakestone {
 namespace {
-
-/// One value if all are the same.
-template <class Value>
-std::vector<Value> compacted(const std::vector<Value>& values) {
-    const bool uniform = !values.empty() && std::equal(values.begin() + 1, values.end(), values.begin());
-    return uniform ? std::vector{values.front()} : values;
-}
 
 struct NumberedRecord {
     BlockRecord record;
@@ -30,24 +26,12 @@ struct MemorySection {
     std::vector<StateId> palette{StateId::Air}; ///< May hold states that no cell has any more.
     CellIndices indices;
     std::size_t blockCount = 0;
-    std::vector<Light> light;
-    std::vector<Biome> biomePalette;
-    std::array<std::uint8_t, kSectionBiomes> biomeIndices{};
+    std::optional<SectionLight> light;
+    BiomeCubes<Biome> biomes;
     std::vector<CellModel> models;
     std::map<std::size_t, NumberedRecord> records; ///< By cell.
 
     [[nodiscard]] StateId stateAt(std::size_t cell) const { return palette[indices[cell]]; }
-
-    void readStates(std::array<StateId, kSectionCells>& states) const {
-        if (const std::uint8_t* bytes = indices.bytes()) {
-            std::transform(bytes, bytes + kSectionCells, states.begin(),
-                           [this](std::uint8_t index) { return palette[index]; });
-            return;
-        }
-        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-            states[cell] = stateAt(cell);
-        }
-    }
 
     /// With no registry, any state but air may be the same block's, and its record is worth more than that
     /// doubt.
@@ -59,18 +43,18 @@ struct MemorySection {
         return registry->state(own).block == registry->state(state).block;
     }
 
-    void writeStates(const std::array<StateId, kSectionCells>& states) {
+    void writeStates(const SectionStates& states) {
         indices = CellIndices::pack(states, palette);
         blockCount = kSectionCells - static_cast<std::size_t>(std::ranges::count(states, StateId::Air));
     }
 
     void fill(const BlockBox& box, StateId state, const StateRegistry* registry) {
         if (palette.size() > 2 * kSectionCells) {
-            std::array<StateId, kSectionCells> states;
-            readStates(states);
+            SectionStates states;
+            indices.unpack(palette, states);
             writeStates(states);
         }
-        const std::size_t index = CellIndices::placeIn(palette, state);
+        const std::size_t index = placeIn(palette, state);
         forEachIn(box, [&](const BlockPos& position) {
             const std::size_t cell = cellOf(position);
             if (records.contains(cell) && !holdsBlockOf(cell, state, registry)) {
@@ -85,19 +69,10 @@ struct MemorySection {
                       [&](const CellModel& model) { return box.contains(origin + cellOffset(model.cell)); });
     }
 
-    void readBiomes(std::vector<Biome>& biomes) const {
-        biomes.clear();
-        const std::size_t count = biomePalette.size() > 1 ? kSectionBiomes : biomePalette.size();
-        for (std::size_t i = 0; i < count; ++i) {
-            biomes.push_back(biomePalette[biomeIndices[i]]);
-        }
-    }
-
-    void writeBiomes(const std::vector<Biome>& biomes) {
-        biomePalette.clear();
-        biomeIndices = {};
+    void readBiomes(std::vector<Biome>& out) const {
+        out.clear();
         for (std::size_t i = 0; i < biomes.size(); ++i) {
-            biomeIndices[i] = static_cast<std::uint8_t>(CellIndices::placeIn(biomePalette, biomes[i]));
+            out.push_back(biomes[i]);
         }
     }
 };
@@ -218,7 +193,7 @@ void MemoryWorld::fillBiome(const BlockBox& box, const Biome& biome) {
         forEachIn({(part.min & 15) / 4, (part.max & 15) / 4}, [&](const glm::ivec3& cube) {
             biomes[static_cast<std::size_t>(cube.y) * 16 + cube.z * 4 + cube.x] = biome;
         });
-        section.writeBiomes(biomes);
+        section.biomes.assign(biomes, std::identity{});
     });
 }
 
@@ -229,8 +204,8 @@ void MemoryWorld::setSection(const SectionPos& position, const SectionData& data
         return !section.holdsBlockOf(kept.first, data.states[kept.first], registry.get());
     });
     section.writeStates(data.states);
-    section.writeBiomes(data.biomes);
-    section.light = compacted(data.light);
+    section.biomes.assign(data.biomes, std::identity{});
+    section.light = data.light.empty() ? std::nullopt : std::optional(SectionLight::pack(data.light));
     section.models = data.models;
     impl_->lightStored = impl_->lightStored || !data.light.empty();
 }
@@ -308,11 +283,13 @@ bool MemoryWorld::readSection(const SectionPos& position, SectionData& out) cons
     if (section == nullptr) {
         return false;
     }
-    section->readStates(out.states);
+    section->indices.unpack(section->palette, out.states);
     section->readBiomes(out.biomes);
     out.models = section->models;
-    if (hasLight()) {
-        out.light = section->light;
+    if (hasLight() && section->light) {
+        section->light->unpack(out.light);
+    } else if (hasLight()) {
+        out.light.clear();
     }
     return true;
 }

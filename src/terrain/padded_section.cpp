@@ -171,9 +171,9 @@ void PaddedSection::copyBlocks(const Neighbourhood& world, BlockTable& table) {
                 }
             });
         };
-        if (const std::uint8_t* bytes = blocks.indices.bytes()) {
+        if (const std::uint8_t* bytes = blocks.indices.data(); blocks.indices.bits() == 8) {
             copyBy([palette, bytes](std::size_t cell) { return palette[bytes[cell]]; });
-        } else if (blocks.indices.allZero()) {
+        } else if (blocks.indices.bits() == 0) {
             copyBy([word = palette[0]](std::size_t /*cell*/) { return word; });
         } else {
             copyBy([&](std::size_t cell) { return palette[blocks.indices[cell]]; });
@@ -187,9 +187,11 @@ void PaddedSection::copyBlocks(const Neighbourhood& world, BlockTable& table) {
 
 void PaddedSection::copyLight(const Neighbourhood& world) {
     for (std::size_t neighbour = 0; neighbour < kNeighbourhoodSize; ++neighbour) {
-        const std::uint8_t* light = world.sections[neighbour]->light->data();
+        const SectionLight& light = world.sections[neighbour]->light;
         forEachRun(neighbour, [&](std::size_t cell, std::size_t index, auto length) {
-            std::memcpy(&light_[index], light + cell, length);
+            for (std::size_t x = 0; x < length; ++x) {
+                light_[index + x] = light[cell + x];
+            }
         });
     }
     static_assert(cell_flag::kDarkensCorners << 12U == LightSample::kDarkens &&

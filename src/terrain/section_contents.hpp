@@ -1,7 +1,9 @@
 #pragma once
 
+#include "terrain/biome_cubes.hpp"
 #include "terrain/cell_indices.hpp"
 #include "terrain/grid_maths.hpp"
+#include "terrain/section_light.hpp"
 
 #include <bakestone/block/baked_block.hpp>
 #include <bakestone/block/state_registry.hpp>
@@ -15,11 +17,11 @@ namespace bakestone {
 /// One kind of cell in a section, with what light needs of it close at hand.
 struct PaletteEntry {
     const BakedBlock* block = nullptr;
-    std::shared_ptr<const BakedBlock> oneOff; ///< Owns `block` if it was made for a `CellModel`.
     StateId state = StateId::Air;
     std::uint8_t emission = 0;
     std::uint8_t lightOpacity = 0;
     std::uint8_t lightWalls = 0; ///< The sides on which its shape may stop light that its opacity would not.
+    bool oneOff = false;         ///< `block` is not the state's own, but one of its section's `oneOffs`.
 };
 
 /// What a biome gives for each `Tint::Source` from `Grass` on.
@@ -29,20 +31,17 @@ using BiomeColors = std::array<Color, 4>;
 struct SectionBlocks {
     std::vector<PaletteEntry> palette;
     CellIndices indices;
-    std::vector<BiomeColors> biomes; ///< `kSectionBiomes` or one; none only where there are no blocks.
     bool hasBlocks = false;
+    BiomeCubes<BiomeColors> biomes; ///< Empty only where there are no blocks.
+    std::vector<std::shared_ptr<const BakedBlock>> oneOffs;
 
     [[nodiscard]] const PaletteEntry& at(std::size_t cell) const { return palette[indices[cell]]; }
 };
 
-/// Block light | sky light << 4, for each cell.
-using SectionLight = std::array<std::uint8_t, kSectionCells>;
-inline constexpr std::uint8_t kOpenSky = 0xF0;
-
-/// An edit replaces these and never changes them, so a copy is a snapshot. Neither is null.
+/// An edit replaces these and never changes them, so a copy is a snapshot.
 struct SectionContents {
-    std::shared_ptr<const SectionBlocks> blocks;
-    std::shared_ptr<const SectionLight> light;
+    std::shared_ptr<const SectionBlocks> blocks; ///< Never null.
+    SectionLight light;
 };
 
 /// All that a section's mesh depends on, borrowed, in the order of `neighbourOffset`.

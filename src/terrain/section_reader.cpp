@@ -3,7 +3,6 @@
 #include <bakestone/core/precondition.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 namespace bakestone {
@@ -19,8 +18,8 @@ PaletteEntry entryFor(StateId state, const BakedBlock& block) {
     return entry;
 }
 
-PaletteEntry oneOffEntry(StateId state, const BakedBlock& plain, const BakedModelPtr& model,
-                         const std::vector<Tint>& tints) {
+std::shared_ptr<const BakedBlock> oneOffBlock(const BakedBlock& plain, const BakedModelPtr& model,
+                                              const std::vector<Tint>& tints) {
     auto block = std::make_shared<BakedBlock>();
     block->parts = {{.variants = {{.model = model}}}};
     block->shape = BlockShape::of(*model);
@@ -32,9 +31,7 @@ PaletteEntry oneOffEntry(StateId state, const BakedBlock& plain, const BakedMode
     block->fluid = plain.fluid;
     block->fluidLevel = plain.fluidLevel;
     block->lightOpacity = block->shape.opaqueCube ? 15 : plain.fluid != Fluid::None ? 1 : 0;
-    PaletteEntry entry = entryFor(state, *block);
-    entry.oneOff = std::move(block);
-    return entry;
+    return block;
 }
 
 const PaletteEntry* findOneOff(const SectionBlocks& blocks, StateId state, const BakedModelPtr& model,
@@ -51,10 +48,8 @@ const PaletteEntry* findOneOff(const SectionBlocks& blocks, StateId state, const
     return nullptr;
 }
 
-std::uint8_t lightByte(Light light) {
-    constexpr std::uint8_t kBrightest = 15;
-    return static_cast<std::uint8_t>(std::min(light.block, kBrightest) | std::min(light.sky, kBrightest)
-                                                                             << 4U);
+const std::shared_ptr<const BakedBlock>& ownerOf(const SectionBlocks& blocks, const PaletteEntry& oneOff) {
+    return *std::ranges::find(blocks.oneOffs, oneOff.block, [](const auto& owner) { return owner.get(); });
 }
 
 } // namespace
@@ -79,9 +74,7 @@ void checkRegistry(const Assets& assets, const World& world) {
 
 SectionReader::SectionReader(const Assets& assets, CellModels* cellModels)
     : assets_(assets), cellModels_(cellModels) {
-    auto air = std::make_shared<SectionBlocks>();
-    air->palette = {entryFor(StateId::Air, assets.block(StateId::Air))};
-    empty_ = {std::move(air), uniformLight(kOpenSky)};
+    empty_.blocks = evenBlocks(StateId::Air);
 }
 
 SectionContents SectionReader::read(const World& world, const SectionPos& position, bool withLight,
@@ -98,46 +91,38 @@ SectionContents SectionReader::read(const World& world, const SectionPos& positi
     }
     checkRegistry(assets_, world);
     checkSectionData(*data_);
-    return {packBlocks(previous), withLight ? packLight() : empty_.light};
-}
-
-const std::shared_ptr<const SectionLight>& SectionReader::uniformLight(std::uint8_t value) {
-    if (!uniformLights_[value]) {
-        auto light = std::make_shared<SectionLight>();
-        light->fill(value);
-        uniformLights_[value] = std::move(light);
-    }
-    return uniformLights_[value];
-}
-
-std::shared_ptr<const SectionLight> SectionReader::shared(std::shared_ptr<const SectionLight> light) {
-    if (std::memcmp(light->data(), light->data() + 1, kSectionCells - 1) == 0) {
-        return uniformLight(light->front());
-    }
-    return light;
+    return {packBlocks(previous), withLight ? SectionLight::pack(data_->light) : SectionLight{}};
 }
 
 std::shared_ptr<const SectionBlocks> SectionReader::packBlocks(const SectionBlocks* previous) {
-    auto blocks = std::make_shared<SectionBlocks>();
-    blocks->indices = CellIndices::pack(data_->states, states_);
-    blocks->hasBlocks = states_.size() > 1 || states_.front() != StateId::Air;
+    CellIndices indices = CellIndices::pack(data_->states, states_);
+    readBiomes(states_.size() > 1 || states_.front() != StateId::Air);
+    if (states_.size() == 1 && (data_->models.empty() || states_.front() == StateId::Air)) {
+        return evenBlocks(states_.front());
+    }
+    auto blocks = std::make_shared<SectionBlocks>(
+        SectionBlocks{.indices = std::move(indices), .hasBlocks = true, .biomes = biomes_});
     blocks->palette.reserve(states_.size());
     for (const StateId state : states_) {
         blocks->palette.push_back(entryFor(state, assets_.block(state)));
     }
     addOneOffs(*blocks, previous);
-    addBiomes(*blocks);
     return blocks;
 }
 
-std::shared_ptr<const SectionLight> SectionReader::packLight() {
-    const std::vector<Light>& given = data_->light;
-    if (given.size() != kSectionCells) {
-        return uniformLight(given.empty() ? kOpenSky : lightByte(given.front()));
+std::shared_ptr<const SectionBlocks> SectionReader::evenBlocks(StateId state) {
+    const auto isAlike = [&](const std::shared_ptr<const SectionBlocks>& blocks) {
+        return blocks && blocks->palette.front().state == state && blocks->biomes == biomes_;
+    };
+    const auto found = std::find_if(even_.begin(), even_.end() - 1, isAlike);
+    if (!isAlike(*found)) {
+        *found =
+            std::make_shared<SectionBlocks>(SectionBlocks{.palette = {entryFor(state, assets_.block(state))},
+                                                          .hasBlocks = state != StateId::Air,
+                                                          .biomes = biomes_});
     }
-    auto light = std::make_shared<SectionLight>();
-    std::transform(given.begin(), given.end(), light->begin(), [](Light cell) { return lightByte(cell); });
-    return shared(std::move(light));
+    std::rotate(even_.begin(), found, found + 1);
+    return even_.front();
 }
 
 void SectionReader::addOneOffs(SectionBlocks& blocks, const SectionBlocks* previous) const {
@@ -151,26 +136,23 @@ void SectionReader::addOneOffs(SectionBlocks& blocks, const SectionBlocks* previ
         const BakedModelPtr model = cellModels_ != nullptr ? cellModels_->shownFor(cell.model) : cell.model;
         const PaletteEntry* entry = findOneOff(blocks, state, model, tints);
         if (entry == nullptr) {
-            entry = previous != nullptr ? findOneOff(*previous, state, model, tints) : nullptr;
-            entry = &blocks.palette.emplace_back(entry != nullptr ? *entry
-                                                                  : oneOffEntry(state, plain, model, tints));
+            const PaletteEntry* kept =
+                previous != nullptr ? findOneOff(*previous, state, model, tints) : nullptr;
+            blocks.oneOffs.push_back(kept != nullptr ? ownerOf(*previous, *kept)
+                                                     : oneOffBlock(plain, model, tints));
+            blocks.palette.push_back(entryFor(state, *blocks.oneOffs.back()));
+            blocks.palette.back().oneOff = true;
+            entry = &blocks.palette.back();
         }
         blocks.indices.set(cell.cell, static_cast<std::size_t>(entry - blocks.palette.data()));
     }
 }
 
-void SectionReader::addBiomes(SectionBlocks& blocks) {
-    std::vector<Biome>& given = data_->biomes;
-    if (given.empty() && !blocks.hasBlocks) {
-        return;
+void SectionReader::readBiomes(bool hasBlocks) {
+    if (data_->biomes.empty() && hasBlocks) {
+        data_->biomes.emplace_back();
     }
-    if (given.size() != kSectionBiomes || std::equal(given.begin() + 1, given.end(), given.begin())) {
-        given.resize(1);
-    }
-    blocks.biomes.reserve(given.size());
-    for (const Biome& biome : given) {
-        blocks.biomes.push_back(colorsOf(biome));
-    }
+    biomes_.assign(data_->biomes, [this](const Biome& biome) { return colorsOf(biome); });
 }
 
 BiomeColors SectionReader::colorsOf(const Biome& biome) {

@@ -25,16 +25,11 @@ public:
     /// Air under open sky.
     [[nodiscard]] const SectionContents& empty() const { return empty_; }
 
-    /// The one array whose cells all have that value.
-    [[nodiscard]] const std::shared_ptr<const SectionLight>& uniformLight(std::uint8_t value);
-    /// `light`, or the uniform array that equals it.
-    [[nodiscard]] std::shared_ptr<const SectionLight> shared(std::shared_ptr<const SectionLight> light);
-
 private:
     [[nodiscard]] std::shared_ptr<const SectionBlocks> packBlocks(const SectionBlocks* previous);
-    [[nodiscard]] std::shared_ptr<const SectionLight> packLight();
+    [[nodiscard]] std::shared_ptr<const SectionBlocks> evenBlocks(StateId state);
     void addOneOffs(SectionBlocks& blocks, const SectionBlocks* previous) const;
-    void addBiomes(SectionBlocks& blocks);
+    void readBiomes(bool hasBlocks);
     [[nodiscard]] BiomeColors colorsOf(const Biome& biome);
 
     Assets assets_;
@@ -42,7 +37,10 @@ private:
     std::unique_ptr<SectionData> data_ = std::make_unique<SectionData>();
     bool dataWritten_ = false;
     std::vector<StateId> states_;
-    std::array<std::shared_ptr<const SectionLight>, 256> uniformLights_;
+    BiomeCubes<BiomeColors> biomes_;
+    /// The latest sections of one state, latest first. Most of a column is such, and its neighbours are
+    /// alike.
+    std::array<std::shared_ptr<const SectionBlocks>, 16> even_;
     SectionContents empty_;
     std::optional<Biome> lastBiome_;
     BiomeColors lastColors_;
