@@ -10,15 +10,15 @@ namespace bakestone {
 template <class Value>
 class BiomeCubes {
 public:
-    /// With `convert(biome)` for each of `biomes`, which is as in `SectionData`.
-    template <class Convert>
-    void assign(const std::vector<Biome>& biomes, Convert&& convert) {
+    /// With `convert(biome)` for each of `biomes`: a list as in `SectionData`, or other cubes.
+    template <class Biomes, class Convert>
+    void assign(const Biomes& biomes, Convert&& convert) {
         palette_.clear();
         indices_ = {};
         for (std::size_t i = 0; i < biomes.size(); ++i) {
-            indices_[i] = i > 0 && biomes[i] == biomes[i - 1]
-                              ? indices_[i - 1]
-                              : static_cast<std::uint8_t>(placeIn<Value>(palette_, convert(biomes[i])));
+            const bool repeats = i > 0 && (&biomes[i] == &biomes[i - 1] || biomes[i] == biomes[i - 1]);
+            indices_[i] = repeats ? indices_[i - 1]
+                                  : static_cast<std::uint8_t>(placeIn<Value>(palette_, convert(biomes[i])));
         }
     }
 

@@ -2,22 +2,46 @@
 
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 namespace bakestone {
 namespace {
 
-/// Calls `use` with a width of 1 to 8 bits as a constant, so that its loops are unrolled and vectorised.
+/// Calls `use` with a width of 1 to 16 bits as a constant, so that its loops are unrolled and vectorised.
 template <class Use>
 void withConstantBits(unsigned bits, Use&& use) {
     switch (bits) {
     case 1: return use(std::integral_constant<unsigned, 1>{});
     case 2: return use(std::integral_constant<unsigned, 2>{});
     case 4: return use(std::integral_constant<unsigned, 4>{});
-    default: return use(std::integral_constant<unsigned, 8>{});
+    case 8: return use(std::integral_constant<unsigned, 8>{});
+    default: return use(std::integral_constant<unsigned, 16>{});
     }
 }
 
+/// Room for a section's indices, in one allocation with its count of owners.
+std::shared_ptr<std::uint16_t> allocateIndices(unsigned bits) {
+    std::shared_ptr<std::uint16_t> words;
+    withConstantBits(bits, [&words](auto width) {
+        const auto made = std::make_shared<std::array<std::uint16_t, kSectionCells * width / 16>>();
+        words = {made, made->data()};
+    });
+    return words;
+}
+
 } // namespace
+
+CellIndices::CellIndices(const CellIndices& other)
+    : words_(other.words_), bits_(other.bits_), mask_(other.mask_) {
+    if (other.edited_) {
+        unshare();
+    }
+}
+
+void CellIndices::unshare() {
+    const std::shared_ptr<std::uint16_t> shared = std::exchange(words_, allocateIndices(bits_));
+    std::copy_n(shared.get(), kSectionCells * bits_ / 16, words_.get());
+}
 
 CellIndices CellIndices::pack(const SectionStates& states, std::vector<StateId>& palette) {
     palette.assign(1, states[0]);
@@ -50,18 +74,16 @@ CellIndices CellIndices::pack(const SectionStates& states, std::vector<StateId>&
 void CellIndices::unpack(const std::vector<StateId>& palette, SectionStates& states) const {
     if (bits_ == 0) {
         states.fill(palette.front());
-    } else if (bits_ == 16) {
-        std::ranges::transform(words_, states.begin(), [&](std::uint16_t index) { return palette[index]; });
-    } else {
-        withConstantBits(bits_, [&states, bytes = data(), entries = palette.data()](auto bits) {
-            for (std::size_t byte = 0; byte < kSectionCells * bits / 8; ++byte) {
-                const unsigned packed = bytes[byte];
-                for (unsigned i = 0; i < 8 / bits; ++i) {
-                    states[byte * (8 / bits) + i] = entries[packed >> i * bits & ((1U << bits) - 1)];
-                }
-            }
-        });
+        return;
     }
+    withConstantBits(bits_, [&states, words = words_.get(), entries = palette.data()](auto bits) {
+        for (std::size_t word = 0; word < kSectionCells * bits / 16; ++word) {
+            const unsigned packed = words[word];
+            for (unsigned i = 0; i < 16 / bits; ++i) {
+                states[word * (16 / bits) + i] = entries[packed >> i * bits & ((1U << bits) - 1)];
+            }
+        }
+    });
 }
 
 void CellIndices::set(std::size_t cell, std::size_t index) {
@@ -73,8 +95,12 @@ void CellIndices::set(std::size_t cell, std::size_t index) {
         assign(wide, index);
     }
     if (bits_ != 0) {
+        if (!edited_) {
+            unshare();
+            edited_ = true;
+        }
         const std::size_t first = cell * bits_;
-        std::uint16_t& word = words_[first / 16];
+        std::uint16_t& word = words_.get()[first / 16];
         word = static_cast<std::uint16_t>((word & ~(std::size_t{mask_} << first % 16)) | index << first % 16);
     }
 }
@@ -82,18 +108,14 @@ void CellIndices::set(std::size_t cell, std::size_t index) {
 void CellIndices::assign(const Wide& indices, std::size_t largest) {
     bits_ = static_cast<std::uint16_t>(std::bit_ceil(static_cast<unsigned>(std::bit_width(largest))));
     mask_ = static_cast<std::uint16_t>((1U << bits_) - 1);
-    if (bits_ == 16) {
-        words_.assign(indices.begin(), indices.end());
-        return;
-    }
-    words_.resize(kSectionCells * bits_ / 16);
-    withConstantBits(bits_, [&indices, bytes = reinterpret_cast<std::uint8_t*>(words_.data())](auto bits) {
-        for (std::size_t byte = 0; byte < kSectionCells * bits / 8; ++byte) {
+    words_ = allocateIndices(bits_);
+    withConstantBits(bits_, [&indices, words = words_.get()](auto bits) {
+        for (std::size_t word = 0; word < kSectionCells * bits / 16; ++word) {
             unsigned packed = 0;
-            for (unsigned i = 0; i < 8 / bits; ++i) {
-                packed |= unsigned{indices[byte * (8 / bits) + i]} << i * bits;
+            for (unsigned i = 0; i < 16 / bits; ++i) {
+                packed |= unsigned{indices[word * (16 / bits) + i]} << i * bits;
             }
-            bytes[byte] = static_cast<std::uint8_t>(packed);
+            words[word] = static_cast<std::uint16_t>(packed);
         }
     });
 }

@@ -9,6 +9,10 @@ namespace {
 constexpr int kFullLight = 15;
 constexpr std::uint32_t kLayerCells = 256;
 
+constexpr std::uint32_t strideOf(Axis axis) {
+    return axis == Axis::X ? 1 : axis == Axis::Z ? kSectionSide : kLayerCells;
+}
+
 bool wallStopsLight(const PaletteEntry& from, const PaletteEntry& to, Direction direction) {
     const std::size_t leaving = indexOf(direction);
     const std::size_t entering = indexOf(opposite(direction));
@@ -60,7 +64,7 @@ LightEngine::Node LightEngine::Node::step() const {
         const bool inside = index + kLayerCells < column->sections.size() * kSectionCells;
         return {inside ? column : nullptr, index + kLayerCells};
     } else {
-        constexpr std::uint32_t kStride = axisOf(Towards) == Axis::X ? 1 : kSectionSide;
+        constexpr std::uint32_t kStride = strideOf(axisOf(Towards));
         constexpr std::uint32_t kField = 15 * kStride;
         if ((index & kField) == (isPositive(Towards) ? kField : 0)) {
             return {column->neighbour(offsetOf(Towards).x, offsetOf(Towards).z), index ^ kField};
@@ -179,7 +183,7 @@ void LightEngine::exchangeWithNeighbours(Column& column, Channel channel) {
     });
 }
 
-void LightEngine::draft(const SectionRef& where, Channel channel) {
+[[gnu::noinline]] void LightEngine::draft(const SectionRef& where, Channel channel) {
     LightPlane& plane = planeOf(where.section(), channel);
     drafts_.push_back({where, channel, std::exchange(plane, plane.draft())});
     where.section().drafted[static_cast<std::size_t>(channel)] = true;
@@ -248,27 +252,33 @@ void LightEngine::spreadDarkness(Channel channel) {
 }
 
 template <Direction Towards>
-void LightEngine::spreadLightTo(const Node& node, const PaletteEntry& from, Channel channel, int level) {
-    const Node next = node.step<Towards>();
-    if (next.column == nullptr) {
+inline void LightEngine::spreadLightTo(const Shining& from, Channel channel, int level) {
+    constexpr std::uint32_t kStride = strideOf(axisOf(Towards));
+    const bool leaves = (from.node.index & 15 * kStride) == (isPositive(Towards) ? 15 * kStride : 0);
+    const Node next = leaves ? from.node.step<Towards>()
+                             : Node{from.node.column, isPositive(Towards) ? from.node.index + kStride
+                                                                          : from.node.index - kStride};
+    if (leaves && next.column == nullptr) {
         return;
     }
+    const std::size_t cell = next.index % kSectionCells;
     const bool falls = Towards == Direction::Down && channel == Channel::Sky && level == kFullLight;
     const int leastLoss = falls ? 0 : 1;
-    const int present = next.level(channel);
+    const int present =
+        leaves ? next.level(channel) : static_cast<int>(LightPlane::levelIn(from.levels, cell));
     if (present >= level - leastLoss) {
         return;
     }
-    const PaletteEntry& to = next.entry();
+    const PaletteEntry& to = leaves ? next.entry() : from.blocks.at(cell);
     const int arriving = level - std::max<int>(leastLoss, to.lightOpacity);
     if (arriving > present &&
-        ((from.lightWalls | to.lightWalls) == 0 || !wallStopsLight(from, to, Towards))) {
+        ((from.entry.lightWalls | to.lightWalls) == 0 || !wallStopsLight(from.entry, to, Towards))) {
         set(next, channel, arriving);
         enqueue(next, arriving);
     }
 }
 
-void LightEngine::spreadLight(Channel channel) {
+[[gnu::flatten]] void LightEngine::spreadLight(Channel channel) {
     spreadDarkness(channel);
     // Brightest first, so that few cells are set twice.
     for (int level = kFullLight; level > 1; --level) {
@@ -279,13 +289,15 @@ void LightEngine::spreadLight(Channel channel) {
             if (node.level(channel) != level) {
                 continue;
             }
-            const PaletteEntry& from = node.entry();
-            spreadLightTo<Direction::Down>(node, from, channel, level);
-            spreadLightTo<Direction::Up>(node, from, channel, level);
-            spreadLightTo<Direction::North>(node, from, channel, level);
-            spreadLightTo<Direction::South>(node, from, channel, level);
-            spreadLightTo<Direction::West>(node, from, channel, level);
-            spreadLightTo<Direction::East>(node, from, channel, level);
+            const SectionBlocks& blocks = *node.section().contents.blocks;
+            const Shining from{node, blocks, blocks.at(node.index % kSectionCells),
+                               planeOf(node.section(), channel).data()};
+            spreadLightTo<Direction::Down>(from, channel, level);
+            spreadLightTo<Direction::Up>(from, channel, level);
+            spreadLightTo<Direction::North>(from, channel, level);
+            spreadLightTo<Direction::South>(from, channel, level);
+            spreadLightTo<Direction::West>(from, channel, level);
+            spreadLightTo<Direction::East>(from, channel, level);
         }
     }
 }

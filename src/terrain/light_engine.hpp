@@ -53,6 +53,14 @@ private:
         int level = 0; ///< What it had.
     };
 
+    /// A cell that is lighting its neighbours, most of which are in its own section.
+    struct Shining {
+        Node node;
+        const SectionBlocks& blocks;
+        const PaletteEntry& entry;
+        const std::uint8_t* levels; ///< Its section's plane, as it was before this cell shone.
+    };
+
     struct Draft {
         SectionRef where;
         Channel channel = Channel::Block;
@@ -71,7 +79,7 @@ private:
     void spreadLight(Channel channel);
     void spreadDarkness(Channel channel);
     template <Direction Towards>
-    void spreadLightTo(const Node& node, const PaletteEntry& from, Channel channel, int level);
+    void spreadLightTo(const Shining& from, Channel channel, int level);
     template <Direction Towards>
     void spreadDarknessTo(const Darkened& from, Channel channel);
     void commit(std::vector<SectionChange>* changes);

@@ -1,9 +1,7 @@
 #include <bakestone/terrain/memory_world.hpp>
 
-#include "terrain/biome_cubes.hpp"
-#include "terrain/cell_indices.hpp"
 #include "terrain/grid_maths.hpp"
-#include "terrain/section_light.hpp"
+#include "terrain/packed_section.hpp"
 #include "terrain/section_reader.hpp"
 
 #include <bakestone/block/reload.hpp>
@@ -12,7 +10,9 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace bakestone {
 namespace {
@@ -22,16 +22,10 @@ struct NumberedRecord {
     std::uint64_t number = 0; ///< How many were set before it.
 };
 
-struct MemorySection {
-    std::vector<StateId> palette{StateId::Air}; ///< May hold states that no cell has any more.
-    CellIndices indices;
-    std::size_t blockCount = 0;
-    std::optional<SectionLight> light;
-    BiomeCubes<Biome> biomes;
-    std::vector<CellModel> models;
+struct MemorySection : detail::PackedSection {
     std::map<std::size_t, NumberedRecord> records; ///< By cell.
-
-    [[nodiscard]] StateId stateAt(std::size_t cell) const { return palette[indices[cell]]; }
+    std::uint32_t blockCount = 0;
+    bool edited = false; ///< Its palette may hold states that no cell has any more.
 
     /// With no registry, any state but air may be the same block's, and its record is worth more than that
     /// doubt.
@@ -43,17 +37,13 @@ struct MemorySection {
         return registry->state(own).block == registry->state(state).block;
     }
 
-    void writeStates(const SectionStates& states) {
-        indices = CellIndices::pack(states, palette);
-        blockCount = kSectionCells - static_cast<std::size_t>(std::ranges::count(states, StateId::Air));
-    }
-
     void fill(const BlockBox& box, StateId state, const StateRegistry* registry) {
         if (palette.size() > 2 * kSectionCells) {
             SectionStates states;
             indices.unpack(palette, states);
-            writeStates(states);
+            indices = CellIndices::pack(states, palette);
         }
+        edited = true;
         const std::size_t index = placeIn(palette, state);
         forEachIn(box, [&](const BlockPos& position) {
             const std::size_t cell = cellOf(position);
@@ -203,10 +193,14 @@ void MemoryWorld::setSection(const SectionPos& position, const SectionData& data
     std::erase_if(section.records, [&, registry = impl_->living.lock()](const auto& kept) {
         return !section.holdsBlockOf(kept.first, data.states[kept.first], registry.get());
     });
-    section.writeStates(data.states);
-    section.biomes.assign(data.biomes, std::identity{});
-    section.light = data.light.empty() ? std::nullopt : std::optional(SectionLight::pack(data.light));
-    section.models = data.models;
+    section.assign(data);
+    section.edited = false;
+    section.blockCount = 0;
+    if (section.hasBlocks()) {
+        section.blockCount = std::accumulate(
+            data.states.begin(), data.states.end(), std::uint32_t{0},
+            [](std::uint32_t count, StateId state) { return count + (state != StateId::Air ? 1U : 0U); });
+    }
     impl_->lightStored = impl_->lightStored || !data.light.empty();
 }
 
@@ -254,21 +248,21 @@ std::vector<SectionPos> MemoryWorld::sections() const {
 }
 
 std::vector<StateId> MemoryWorld::states() const {
-    std::vector<StateId> states;
+    std::unordered_set<StateId> found;
     std::vector<std::uint8_t> used;
     for (const auto& [position, section] : impl_->sections) {
-        used.assign(section.palette.size(), 0);
-        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        used.assign(section.palette.size(), section.edited ? 0 : 1);
+        for (std::size_t cell = 0; cell < kSectionCells && section.edited; ++cell) {
             used[section.indices[cell]] = 1;
         }
         for (std::size_t i = 0; i < used.size(); ++i) {
             if (used[i] != 0 && section.palette[i] != StateId::Air) {
-                states.push_back(section.palette[i]);
+                found.insert(section.palette[i]);
             }
         }
     }
+    std::vector<StateId> states(found.begin(), found.end());
     std::sort(states.begin(), states.end());
-    states.erase(std::unique(states.begin(), states.end()), states.end());
     return states;
 }
 
@@ -294,6 +288,11 @@ bool MemoryWorld::readSection(const SectionPos& position, SectionData& out) cons
     return true;
 }
 
+const detail::PackedSection* MemoryWorld::packedSection(const SectionPos& position) const {
+    const MemorySection* section = impl_->find(position);
+    return section != nullptr && !section->edited ? section : nullptr;
+}
+
 std::vector<BlockRecord> MemoryWorld::recordsIn(const SectionPos& section) const {
     std::vector<BlockRecord> records;
     if (const MemorySection* found = impl_->find(section)) {
@@ -316,11 +315,12 @@ const StateRegistry* MemoryWorld::registryOfIds() const {
 std::vector<ColumnPos> MemoryWorld::columnsWithin(const BlockBox& box) const {
     std::vector<ColumnPos> columns;
     const BlockBox wanted = sectionsOf(box);
-    for (const SectionPos& section : sections()) {
-        if (wanted.contains(section) && (columns.empty() || columns.back() != columnOf(section))) {
-            columns.push_back(columnOf(section));
+    for (const auto& [position, section] : impl_->sections) {
+        if (section.blockCount > 0 && wanted.contains(position)) {
+            columns.push_back(columnOf(position));
         }
     }
+    sortUnique(columns);
     return columns;
 }
 

@@ -24,8 +24,9 @@ public:
     explicit LightPlane(const Bytes& bytes);
 
     [[nodiscard]] const std::uint8_t* data() const { return bytes_->data(); }
-    [[nodiscard]] unsigned operator[](std::size_t cell) const {
-        return static_cast<unsigned>((*bytes_)[cell / 2]) >> cell % 2 * 4 & 15U;
+    [[nodiscard]] unsigned operator[](std::size_t cell) const { return levelIn(data(), cell); }
+    [[nodiscard]] static unsigned levelIn(const std::uint8_t* bytes, std::size_t cell) {
+        return static_cast<unsigned>(bytes[cell / 2]) >> cell % 2 * 4 & 15U;
     }
     [[nodiscard]] bool isEven() const { return bytes_.use_count() == 0; }
 

@@ -79,6 +79,17 @@ SectionReader::SectionReader(const Assets& assets, CellModels* cellModels)
 
 SectionContents SectionReader::read(const World& world, const SectionPos& position, bool withLight,
                                     const SectionBlocks* previous) {
+    const detail::PackedSection* section = world.packedSection(position);
+    section = section != nullptr ? section : readPacked(world, position, withLight);
+    if (section == nullptr) {
+        return empty_;
+    }
+    checkRegistry(assets_, world);
+    return {blocksFrom(*section, previous), withLight && section->light ? *section->light : SectionLight{}};
+}
+
+const detail::PackedSection* SectionReader::readPacked(const World& world, const SectionPos& position,
+                                                       bool withLight) {
     if (std::exchange(dataWritten_, true)) {
         data_->states.fill(StateId::Air);
     }
@@ -87,26 +98,30 @@ SectionContents SectionReader::read(const World& world, const SectionPos& positi
     data_->models.clear();
     if (!world.readSection(position, *data_)) {
         dataWritten_ = false;
-        return empty_;
+        return nullptr;
     }
-    checkRegistry(assets_, world);
     checkSectionData(*data_);
-    return {packBlocks(previous), withLight ? SectionLight::pack(data_->light) : SectionLight{}};
+    if (!withLight) {
+        data_->light.clear();
+    }
+    packed_.assign(*data_);
+    dataWritten_ = packed_.hasBlocks();
+    return &packed_;
 }
 
-std::shared_ptr<const SectionBlocks> SectionReader::packBlocks(const SectionBlocks* previous) {
-    CellIndices indices = CellIndices::pack(data_->states, states_);
-    readBiomes(states_.size() > 1 || states_.front() != StateId::Air);
-    if (states_.size() == 1 && (data_->models.empty() || states_.front() == StateId::Air)) {
-        return evenBlocks(states_.front());
+std::shared_ptr<const SectionBlocks> SectionReader::blocksFrom(const detail::PackedSection& section,
+                                                               const SectionBlocks* previous) {
+    readBiomes(section);
+    if (section.palette.size() == 1 && (section.models.empty() || !section.hasBlocks())) {
+        return evenBlocks(section.palette.front());
     }
     auto blocks = std::make_shared<SectionBlocks>(
-        SectionBlocks{.indices = std::move(indices), .hasBlocks = true, .biomes = biomes_});
-    blocks->palette.reserve(states_.size());
-    for (const StateId state : states_) {
+        SectionBlocks{.indices = section.indices, .hasBlocks = true, .biomes = biomes_});
+    blocks->palette.reserve(section.palette.size());
+    for (const StateId state : section.palette) {
         blocks->palette.push_back(entryFor(state, assets_.block(state)));
     }
-    addOneOffs(*blocks, previous);
+    addOneOffs(section, *blocks, previous);
     return blocks;
 }
 
@@ -125,9 +140,10 @@ std::shared_ptr<const SectionBlocks> SectionReader::evenBlocks(StateId state) {
     return even_.front();
 }
 
-void SectionReader::addOneOffs(SectionBlocks& blocks, const SectionBlocks* previous) const {
-    for (const CellModel& cell : data_->models) {
-        const StateId state = data_->states[cell.cell];
+void SectionReader::addOneOffs(const detail::PackedSection& section, SectionBlocks& blocks,
+                               const SectionBlocks* previous) const {
+    for (const CellModel& cell : section.models) {
+        const StateId state = section.stateAt(cell.cell);
         if (state == StateId::Air) {
             continue;
         }
@@ -148,11 +164,13 @@ void SectionReader::addOneOffs(SectionBlocks& blocks, const SectionBlocks* previ
     }
 }
 
-void SectionReader::readBiomes(bool hasBlocks) {
-    if (data_->biomes.empty() && hasBlocks) {
-        data_->biomes.emplace_back();
+void SectionReader::readBiomes(const detail::PackedSection& section) {
+    const auto convert = [this](const Biome& biome) { return colorsOf(biome); };
+    if (section.biomes.empty() && section.hasBlocks()) {
+        biomes_.assign(std::array<Biome, 1>{}, convert);
+    } else {
+        biomes_.assign(section.biomes, convert);
     }
-    biomes_.assign(data_->biomes, [this](const Biome& biome) { return colorsOf(biome); });
 }
 
 BiomeColors SectionReader::colorsOf(const Biome& biome) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "terrain/cell_models.hpp"
+#include "terrain/packed_section.hpp"
 #include "terrain/section_contents.hpp"
 
 #include <bakestone/block/assets.hpp>
@@ -26,17 +27,22 @@ public:
     [[nodiscard]] const SectionContents& empty() const { return empty_; }
 
 private:
-    [[nodiscard]] std::shared_ptr<const SectionBlocks> packBlocks(const SectionBlocks* previous);
+    /// Null for air under open sky.
+    [[nodiscard]] const detail::PackedSection* readPacked(const World& world, const SectionPos& position,
+                                                          bool withLight);
+    [[nodiscard]] std::shared_ptr<const SectionBlocks> blocksFrom(const detail::PackedSection& section,
+                                                                  const SectionBlocks* previous);
     [[nodiscard]] std::shared_ptr<const SectionBlocks> evenBlocks(StateId state);
-    void addOneOffs(SectionBlocks& blocks, const SectionBlocks* previous) const;
-    void readBiomes(bool hasBlocks);
+    void addOneOffs(const detail::PackedSection& section, SectionBlocks& blocks,
+                    const SectionBlocks* previous) const;
+    void readBiomes(const detail::PackedSection& section);
     [[nodiscard]] BiomeColors colorsOf(const Biome& biome);
 
     Assets assets_;
     CellModels* cellModels_;
     std::unique_ptr<SectionData> data_ = std::make_unique<SectionData>();
     bool dataWritten_ = false;
-    std::vector<StateId> states_;
+    detail::PackedSection packed_;
     BiomeCubes<BiomeColors> biomes_;
     /// The latest sections of one state, latest first. Most of a column is such, and its neighbours are
     /// alike.

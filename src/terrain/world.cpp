@@ -20,26 +20,37 @@ std::vector<ColumnPos> World::columnsWithin(const BlockBox& box) const {
     return columns;
 }
 
+const detail::PackedSection* World::packedSection(const SectionPos& /*position*/) const {
+    return nullptr;
+}
+
 HeightRange CroppedWorld::heights() const {
     const HeightRange whole = world_->heights();
     return {std::max(whole.min, box_.min.y), std::min(whole.max, box_.max.y)};
 }
 
 bool CroppedWorld::readSection(const SectionPos& position, SectionData& out) const {
-    if (overlapOf(box_, blocksOf(position)).empty() || !world_->readSection(position, out)) {
+    const BlockBox kept = overlapOf(box_, blocksOf(position));
+    if (kept.empty() || !world_->readSection(position, out)) {
         return false;
     }
-    const auto isOutside = [&](std::size_t cell) {
-        return !box_.contains(originOf(position) + cellOffset(cell));
-    };
-    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-        if (isOutside(cell)) {
-            out.states[cell] = StateId::Air;
-        }
+    const BlockBox offsets{kept.min & 15, kept.max & 15};
+    for (std::size_t cell = 0; cell < kSectionCells; cell += kSectionSide) {
+        StateId* const row = &out.states[cell];
+        const bool isKept = offsets.contains(cellOffset(cell + static_cast<std::size_t>(offsets.min.x)));
+        std::fill(row, row + (isKept ? offsets.min.x : kSectionSide), StateId::Air);
+        std::fill(row + offsets.max.x + 1, row + kSectionSide, StateId::Air);
     }
-    std::erase_if(out.models, [&](const CellModel& model) { return isOutside(model.cell); });
+    std::erase_if(out.models, [&](const CellModel& model) {
+        return !box_.contains(originOf(position) + cellOffset(model.cell));
+    });
     out.light.clear();
     return true;
+}
+
+const detail::PackedSection* CroppedWorld::packedSection(const SectionPos& position) const {
+    const BlockBox whole = blocksOf(position);
+    return overlapOf(box_, whole) == whole ? world_->packedSection(position) : nullptr;
 }
 
 std::vector<BlockRecord> CroppedWorld::recordsIn(const SectionPos& section) const {

@@ -11,7 +11,8 @@ namespace bakestone {
 class Reload;
 
 /// A world held in memory, for builds, tests and small games. It stores only the sections that were written,
-/// at about 4 kB each, wherever they lie. One thread at a time may write; any number may read.
+/// wherever they lie, at about 3 kB for one of real terrain, most of which a `Terrain` shares. One thread at
+/// a time may write; any number may read.
 ///
 /// A `Terrain` does not see an edit until it is told, by `blockChanged` or `blocksChanged`.
 class MemoryWorld final : public World {
@@ -71,6 +72,8 @@ public:
     [[nodiscard]] const StateRegistry* registryOfIds() const override;
 
 private:
+    [[nodiscard]] const detail::PackedSection* packedSection(const SectionPos& position) const override;
+
     struct Impl;
     std::unique_ptr<Impl> impl_;
 };

@@ -53,6 +53,10 @@ struct HeightRange {
     bool operator==(const HeightRange&) const = default;
 };
 
+namespace detail {
+struct PackedSection;
+}
+
 /// The host's block store, as terrain reads it. Two functions are enough.
 ///
 /// It is called only from inside calls that the host makes (`Terrain::update`, `load` and the like), on that
@@ -84,6 +88,13 @@ public:
 
     /// The registry that its ids come from, if it knows. Assets that have another are then refused.
     [[nodiscard]] virtual const StateRegistry* registryOfIds() const { return nullptr; }
+
+private:
+    friend class CroppedWorld;
+    friend class SectionReader;
+
+    /// Lets terrain share the memory of the library's own worlds. Null where `readSection` has to be called.
+    [[nodiscard]] virtual const detail::PackedSection* packedSection(const SectionPos& position) const;
 };
 
 /// The part of another world that lies inside a box, with air around it. It has no light of its own, so the
@@ -101,6 +112,8 @@ public:
     [[nodiscard]] const StateRegistry* registryOfIds() const override { return world_->registryOfIds(); }
 
 private:
+    [[nodiscard]] const detail::PackedSection* packedSection(const SectionPos& position) const override;
+
     const World* world_;
     BlockBox box_;
 };
