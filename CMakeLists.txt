@@ -44,7 +44,7 @@ include(cmake/Glad.cmake)
 bakestone_component(core REQUIRED ON
     MODULES core data pack block text terrain anim entity mobs fx
     HEADERS_USE glm expected
-    USES fmt freetype libdeflate libzip lz4 pcre2 spng stb threads utfcpp)
+    USES fmt freetype highway libdeflate libzip lz4 pcre2 spng stb threads utfcpp)
 bakestone_embed(bakestone_core builtinPackFiles assets/pack)
 
 bakestone_component(io REQUIRED ${with_programs}

@@ -7,7 +7,7 @@ namespace bakestone::bench {
 std::uint64_t hashOfMeshes(std::span<const SectionMesh> meshes) {
     Hash hash;
     for (const SectionMesh& mesh : meshes) {
-        hash.add<SectionQuad>(mesh.quads);
+        hash.add<SectionQuad>(mesh.quads.expand());
         hash.add<std::uint32_t>(mesh.runStarts);
         hash.add<std::uint16_t>(mesh.translucentCells);
         hash.add<std::uint8_t>(mesh.sightLines);

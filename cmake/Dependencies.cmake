@@ -11,6 +11,7 @@ bakestone_describe_dependency(threads DEBIAN libc6-dev TARGETS Threads::Threads 
 bakestone_describe_dependency(fmt DEBIAN libfmt-dev TARGETS fmt::fmt PACKAGE fmt PKGCONFIG fmt)
 bakestone_describe_dependency(freetype DEBIAN libfreetype-dev TARGETS Freetype::Freetype freetype PACKAGE Freetype
     PKGCONFIG freetype2)
+bakestone_describe_dependency(highway DEBIAN libhwy-dev TARGETS hwy::hwy hwy highway::hwy PACKAGE hwy PKGCONFIG libhwy)
 bakestone_describe_dependency(libdeflate DEBIAN libdeflate-dev PACKAGE libdeflate PKGCONFIG libdeflate
     TARGETS libdeflate::libdeflate libdeflate::libdeflate_shared libdeflate::libdeflate_static
             libdeflate libdeflate_shared libdeflate_static deflate)

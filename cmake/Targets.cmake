@@ -8,6 +8,8 @@ set(BAKESTONE_LIGHTLY_OPTIMISED $<$<AND:$<CONFIG:Release,RelWithDebInfo>,$<NOT:$
 function(bakestone_join_folders target)
     get_target_property(sources ${target} SOURCES)
     get_target_property(source_dir ${target} SOURCE_DIR)
+    # These include themselves, once for each of Highway's targets.
+    list(FILTER sources EXCLUDE REGEX "_simd\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${source_dir})
         cmake_path(GET source PARENT_PATH folder)

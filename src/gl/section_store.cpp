@@ -111,12 +111,13 @@ void SectionStore::upload(ResidentSection& section, const std::shared_ptr<const 
     if (section.mesh) {
         drop(section);
     }
-    const std::span<const SectionQuad> quads = mesh->quads;
+    const std::vector<SectionQuad> expanded = mesh->quads.expand();
+    const std::span<const SectionQuad> quads = expanded;
     section.mesh = mesh;
     section.atlas = atlases_.back().texture.identity();
     section.runStarts = mesh->runStarts;
     section.opaque = opaque_.add(quads.first(mesh->range(RenderLayer::Translucent).first), mesh->position);
-    section.translucent = translucent_.add(mesh->quadsOf(RenderLayer::Translucent), mesh->position);
+    section.translucent = translucent_.add(quads.last(mesh->translucentCells.size()), mesh->position);
     for (const std::uint16_t cell : mesh->translucentCells) {
         section.translucentCells.include(originOf(mesh->position) + cellOffset(cell % kSectionCells));
     }

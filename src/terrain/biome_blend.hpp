@@ -11,6 +11,8 @@ public:
     void reset(const Neighbourhood& world) {
         world_ = &world;
         const BiomeCubes<BiomeColors>& own = world.center().biomes;
+        own_ = own.front();
+        lastAsked_ = kNothing;
         uniform_ = own.size() == 1;
         for (std::size_t neighbour = 9; neighbour < 18 && uniform_; ++neighbour) {
             const BiomeCubes<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
@@ -18,12 +20,23 @@ public:
         }
     }
 
-    /// `offset` is from the section's lowest block.
-    [[nodiscard]] Color colorAt(Tint::Source source, const glm::ivec3& offset) const {
+    [[nodiscard]] Color colorAt(Tint::Source source, std::size_t cell) {
         const auto kind = static_cast<std::size_t>(source) - static_cast<std::size_t>(Tint::Source::Grass);
         if (uniform_) {
-            return world_->center().biomes.front()[kind];
+            return own_[kind];
         }
+        // Most tinted blocks have several faces.
+        if (const std::size_t asked = kind * kSectionCells + cell; asked != lastAsked_) {
+            lastAsked_ = asked;
+            lastColor_ = blend(kind, cellOffset(cell));
+        }
+        return lastColor_;
+    }
+
+private:
+    static constexpr std::size_t kNothing = ~std::size_t{0};
+
+    [[nodiscard]] Color blend(std::size_t kind, const glm::ivec3& offset) const {
         // Five blocks in a row always span two biome cubes.
         const glm::ivec3 first((offset.x - 2) >> 2, offset.y >> 2, (offset.z - 2) >> 2);
         const std::uint64_t west = 4 - ((offset.x - 2) & 3);
@@ -39,7 +52,6 @@ public:
         return {mean(0), mean(16), mean(32)};
     }
 
-private:
     /// Of a cube that may lie in the next section along x or z. Null if that section has no biomes.
     [[nodiscard]] const BiomeColors* find(int x, int y, int z) const {
         const int neighbour = static_cast<int>(kNeighbourhoodCenter) + (z >> 2) * 3 + (x >> 2);
@@ -60,6 +72,9 @@ private:
 
     const Neighbourhood* world_ = nullptr;
     bool uniform_ = true;
+    BiomeColors own_;
+    std::size_t lastAsked_ = kNothing;
+    Color lastColor_;
 };
 
 } // namespace bakestone

@@ -4,9 +4,9 @@
 
 namespace bakestone {
 
-/// Adds the quads of the block models in `cells` that no neighbour hides: lit, occluded and tinted.
-void meshBlocks(MeshingContext& context, const CellRows& cells);
-/// How many `meshBlocks` would add.
-[[nodiscard]] std::uint64_t countBlockQuads(MeshingContext& context, const CellRows& cells);
+/// Places the quads of the exposed blocks that no neighbour hides.
+void meshBlocks(MeshingContext& context);
+/// How many quads `meshBlocks` would place.
+[[nodiscard]] std::uint64_t countBlockQuads(const MeshingContext& context);
 
 } // namespace bakestone

@@ -44,6 +44,7 @@ struct MeshWorkers::Shared {
     explicit Shared(Assets source) : assets(std::move(source)) {}
 
     const Assets assets;
+    const std::shared_ptr<ModelLibrary> library = std::make_shared<ModelLibrary>();
     std::mutex mutex;
     std::deque<MeshJob> waiting;
     std::vector<FinishedMesh> finished;
@@ -72,7 +73,7 @@ struct MeshWorkers::Shared {
             mesher.write(world, made->mesh);
             charge = MemoryCharge();
             if (!made->mesh.quads.empty()) {
-                charge = budget.charge(std::span(made->mesh.quads).size_bytes(), "the terrain's meshes");
+                charge = budget.charge(made->mesh.quads.bytes(), "the terrain's meshes");
             }
         }
         if (charge) {
@@ -92,7 +93,7 @@ struct MeshWorkers::Shared {
         std::unique_lock lock(mutex);
         if (idleMeshers.empty()) {
             lock.unlock();
-            return std::make_unique<Mesher>(assets);
+            return std::make_unique<Mesher>(assets, library);
         }
         std::unique_ptr<Mesher> mesher = std::move(idleMeshers.back());
         idleMeshers.pop_back();

@@ -10,22 +10,24 @@ namespace bakestone {
 /// thread.
 class Mesher {
 public:
-    explicit Mesher(const Assets& assets);
+    /// Meshers of the same assets may share a library, and then their meshes share one table of shapes.
+    explicit Mesher(const Assets& assets,
+                    std::shared_ptr<ModelLibrary> library = std::make_shared<ModelLibrary>());
 
     [[nodiscard]] const Assets& assets() const { return assets_; }
 
-    /// Takes in a section for the two calls below, and gives a ceiling on its quads.
+    /// Takes in a section for the calls below, and gives a ceiling on its quads.
     std::uint64_t read(const Neighbourhood& world);
     /// How many quads `write` would give, without making them.
     [[nodiscard]] std::uint64_t countQuads(const Neighbourhood& world);
-    /// Replaces `out`, reusing its memory.
+    /// Replaces `out` with a mesh that has all but its quads. False if it surely has none.
+    bool survey(const Neighbourhood& world, SectionMesh& out) const;
+    /// Replaces `out`. Once for each `read`.
     void write(const Neighbourhood& world, SectionMesh& out);
 
 private:
-    void addQuads(const Neighbourhood& world);
-
     Assets assets_; ///< Owns what the context's tables point to.
-    std::array<FluidLook, 2> fluids_;
+    std::array<FluidShapes, 2> fluids_;
     MeshingContext context_;
     float overhang_ = 0.0F;
 };

@@ -1,30 +1,20 @@
 #pragma once
 
-#include "terrain/biome_blend.hpp"
-#include "terrain/padded_section.hpp"
 #include "terrain/quad_sink.hpp"
 
 namespace bakestone {
 
 /// What the block and fluid meshers share while they work on one section.
 struct MeshingContext {
-    BlockPos origin{0};
+    explicit MeshingContext(std::shared_ptr<ModelLibrary> library) : table(std::move(library)) {}
+
+    const Neighbourhood* world = nullptr;
     BlockTable table;
+    std::vector<const PreparedBlock*> blocks; ///< For each entry of the section's palette.
     PaddedSection padded;
+    ExposedCells exposed;
     BiomeBlend biomes;
     QuadSink sink;
 };
-
-/// Calls `visit` with the `cellOf` of each set bit.
-template <class Visit>
-void forEachCell(const CellRows& rows, Visit&& visit) {
-    for (std::size_t first = 0; first < kSectionCells; first += 64) {
-        std::uint64_t bits = 0;
-        std::memcpy(&bits, &rows[first / kSectionSide], sizeof bits);
-        for (; bits != 0; bits &= bits - 1) {
-            visit(first + static_cast<std::size_t>(std::countr_zero(bits)));
-        }
-    }
-}
 
 } // namespace bakestone

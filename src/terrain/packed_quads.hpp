@@ -1,5 +1,6 @@
 #pragma once
 
+#include "terrain/packed_position.hpp"
 #include "terrain/quad_shape.hpp"
 
 #include <bakestone/terrain/section_quads.hpp>
@@ -10,6 +11,8 @@ namespace bakestone {
 
 /// A quad in 8 bytes.
 struct QuadRecord {
+    /// Each of the four cells at a corner that darkens it takes a fifth, out of 256.
+    static constexpr unsigned kDarknessPerCell = 51;
     static constexpr unsigned kShapeShift = 12;
     static constexpr unsigned kTurnedShift = 12;
     static constexpr unsigned kEntryShift = 13;
@@ -26,16 +29,19 @@ struct QuadRecord {
 struct PackedQuads {
     BlockPos origin{0};
     std::vector<QuadRecord> records;
-    /// An entry is the light at the four corners of a face, each block | sky << 8 in levels * 16. For a shape that
-    /// is `kTinted`, the next holds a `Color` in its low half. Coloured light can follow in the same way.
+    /// An entry is the light at the four corners of a face, each block | sky << 8 in levels * 16. For a shape
+    /// that is `kTinted`, the next holds a `Color` in its low half. Coloured light can follow in the same
+    /// way.
     std::vector<std::uint64_t> palette;
     std::shared_ptr<const ShapeTable> shapes; ///< All of its shapes lie in one atlas.
-    std::vector<QuadShape> ownShapes;         ///< Those of one-off models, and any that the table had no room for.
+    std::vector<QuadShape> ownShapes; ///< Those of one-off models, and any that the table had no room for.
 
     [[nodiscard]] const QuadShape& shapeOf(const QuadRecord& record) const {
         const ShapeId id = record.place >> QuadRecord::kShapeShift;
         return id < kOwnShape ? (*shapes)[id] : ownShapes[id - kOwnShape];
     }
+    /// What its block's place adds to the positions of its shape.
+    [[nodiscard]] PackedOffset offsetOf(const QuadRecord& record) const;
     [[nodiscard]] SectionQuad expand(const QuadRecord& record) const;
 
     /// Null if there are no quads.

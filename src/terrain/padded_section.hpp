@@ -4,27 +4,45 @@
 #include "terrain/section_contents.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace bakestone {
 
 /// One bit for each cell of a section: bit x of row y * 16 + z.
 using CellRows = std::array<std::uint16_t, 256>;
 
-/// The light of a cell, laid out so that adding four of them sums their levels and counts their flags.
-struct LightSample {
-    static constexpr std::uint16_t kLevel = 15;
-    static constexpr std::uint16_t kLit = 1U << 8U; ///< It has light of either kind.
-    static constexpr std::uint16_t kDarkens = 1U << 12U;
-    static constexpr std::uint16_t kOpaque = 1U << 15U;
+/// Calls `visit` with the `cellOf` of each set bit.
+template <class Visit>
+void forEachCell(const CellRows& rows, Visit&& visit) {
+    for (std::size_t first = 0; first < kSectionCells; first += 64) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, &rows[first / kSectionSide], sizeof bits);
+        for (; bits != 0; bits &= bits - 1) {
+            visit(first + static_cast<std::size_t>(std::countr_zero(bits)));
+        }
+    }
+}
 
-    std::uint16_t block; ///< Its level, and the flags.
-    std::uint16_t sky;   ///< Its level, and the same flags.
+/// A cell's block light | its sky light << 4 | its `CellFlags::kind` << 8.
+using LightSample = std::uint16_t;
+
+/// The cells of a section that may have quads.
+struct ExposedCells {
+    CellRows blocks; ///< They have a model, and are not buried.
+    CellRows water;  ///< They have a surface, or touch something other than their fluid and opaque blocks.
+    CellRows lava;
+    CellRows opaque;
+    unsigned layers = 0; ///< The bits (1 << y) of those that hold any of the first three.
+    /// For each of `blocks`, the bits of the cull lists that no full wall hides,
+    std::array<std::uint8_t, kSectionCells> open;
+    /// and of those among them that something else may hide.
+    std::array<std::uint8_t, kSectionCells> doubtful;
 };
 
 /// A section and one layer of cells around it, in flat arrays, so that meshing never asks where a cell is.
-class PaddedSection {
-public:
+struct PaddedSection {
     static constexpr int kSide = kSectionSide + 2;
     static constexpr int kStrideZ = kSide;
     static constexpr int kStrideY = kSide * kSide;
@@ -36,37 +54,26 @@ public:
         return (offset.y + 1) * kStrideY + (offset.z + 1) * kStrideZ + offset.x + 1;
     }
 
+    /// Fills `walls` and `kinds`.
     void copyBlocks(const Neighbourhood& world, BlockTable& table);
     /// After `copyBlocks`.
-    void copyLight(const Neighbourhood& world);
+    void findExposed(ExposedCells& cells) const;
+    /// After `copyBlocks`. Fills `samples` in and next to `layers`.
+    void copyLight(const Neighbourhood& world, unsigned layers);
 
-    [[nodiscard]] const CellWord* words() const { return words_.data(); }
-    [[nodiscard]] const LightSample* samples() const { return samples_.data(); }
-    /// The flags that any cell of the section itself may have.
-    [[nodiscard]] CellWord flagsPresent() const { return flagsPresent_; }
-
-    /// Each replaces `rows` and says whether any bit is set. Blocks that have a model and are not buried:
-    bool findExposedBlocks(CellRows& rows) const;
-    /// Cells of that fluid that have a surface, or touch something other than it and opaque blocks.
-    bool findExposedFluid(CellWord fluid, CellRows& rows) const;
-    bool findOpaque(CellRows& rows) const;
-
-private:
-    /// Bit x + 1 of row (y + 1) * 18 + z + 1.
-    using PaddedRows = std::array<std::uint32_t, kStrideY>;
-
-    void gatherRows(CellWord flag, PaddedRows& rows) const;
-
-    std::array<CellWord, kCells> words_{};
-    std::array<std::uint8_t, kCells> flags_{}; ///< The low byte of each word.
-    std::array<std::uint8_t, kCells> light_{};
-    std::array<LightSample, kCells> samples_{};
-    PaddedRows opaque_{};
-    std::vector<CellWord> palette_;
-    CellWord flagsPresent_ = 0;
+    std::array<std::uint8_t, kCells> walls;
+    std::array<std::uint8_t, kCells> kinds;
+    std::array<LightSample, kCells> samples;
+    std::uint8_t kindsPresent = 0; ///< The bits that any cell of the section itself may have.
 };
 
-/// For each side of a section, the sides that it is joined to by cells that are not opaque.
-[[nodiscard]] std::array<std::uint8_t, 6> findSightLines(const CellRows& opaque);
+/// The block beside a cell of the middle section.
+[[nodiscard]] inline const BakedBlock& blockBeside(const Neighbourhood& world, std::size_t cell,
+                                                   Direction side) {
+    const glm::ivec3 beside = cellOffset(cell) + offsetOf(side);
+    const int section =
+        static_cast<int>(kNeighbourhoodCenter) + (beside.y >> 4) * 9 + (beside.z >> 4) * 3 + (beside.x >> 4);
+    return *world.sections[section]->blocks->at(cellOf(beside)).block;
+}
 
 } // namespace bakestone

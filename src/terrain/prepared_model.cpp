@@ -1,5 +1,6 @@
 #include "terrain/prepared_model.hpp"
 
+#include "core/face_shade.hpp"
 #include "terrain/padded_section.hpp"
 
 #include <glm/geometric.hpp>
@@ -50,70 +51,29 @@ void addFootprint(FaceMask& mask, const Box& bounds, Direction side) {
     }
 }
 
-/// Sets the quad's steps along its face and, unless its vertices go round the face's corners, its weights.
 void prepareSmoothLight(PreparedQuad& quad, const std::array<Vertex, 4>& vertices, Direction direction) {
-    constexpr std::array<int, 3> kStrides = {1, PaddedSection::kStrideY, PaddedSection::kStrideZ};
+    constexpr std::array<std::int16_t, 3> kStrides = {1, PaddedSection::kStrideY, PaddedSection::kStrideZ};
     const FaceAxes axes = faceAxesOf(direction);
-    std::array<glm::ivec2, 4> places{}; // Out of 256.
-    std::array<std::array<std::uint32_t, 4>, 2> weights{};
+    quad.steps.u = kStrides[axes.u];
+    quad.steps.v = kStrides[axes.v];
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         const auto share = [&](int axis) {
-            return static_cast<int>(std::lrint(confined(vertices[i].position[axis], 0.0F, 1.0F) * 256.0F));
+            return static_cast<std::uint16_t>(
+                std::lrint(confined(vertices[i].position[axis], 0.0F, 1.0F) * 256.0F));
         };
-        const int u = share(axes.u);
-        const int v = share(axes.v);
-        const int both = u * v / 256;
-        places[i] = {u, v};
-        weights[0][i] = static_cast<std::uint32_t>((256 - u - v + both) | (u - both) << 16U);
-        weights[1][i] = static_cast<std::uint32_t>(both | (v - both) << 16U);
+        quad.u[i] = share(axes.u);
+        quad.v[i] = share(axes.v);
     }
-
-    glm::ivec2 u = places[1] - places[0];
-    glm::ivec2 v = places[2] - places[1];
-    const auto isWholeEdge = [](const glm::ivec2& edge) {
-        return edge.x * edge.y == 0 && std::abs(edge.x + edge.y) == 256;
-    };
-    if (isWholeEdge(u) && isWholeEdge(v) && u.x * v.x + u.y * v.y == 0 && places[3] == places[0] + v) {
-        quad.lighting = PreparedQuad::Lighting::Corners;
-    } else {
-        quad.lighting = PreparedQuad::Lighting::Blended;
-        quad.weights = std::bit_cast<CornerWeights>(weights);
-        u = {256, 0};
-        v = {0, 256};
-    }
-    const auto stepAlong = [&](const glm::ivec2& edge) {
-        return static_cast<std::int16_t>((edge.x * kStrides[axes.u] + edge.y * kStrides[axes.v]) / 256);
-    };
-    quad.steps.u = stepAlong(u);
-    quad.steps.v = stepAlong(v);
 }
 
-void packVertices(PreparedQuad& quad, const std::array<Vertex, 4>& vertices, Color shade,
-                  std::uint8_t emission) {
-    const glm::vec2 middleUv = (vertices[0].uv + vertices[1].uv + vertices[2].uv + vertices[3].uv) / 4.0F;
-    const auto ofEach = [&](auto field) {
-        return std::array{field(vertices[0]), field(vertices[1]), field(vertices[2]), field(vertices[3])};
-    };
-    quad.positions = packCorners(ofEach([](const Vertex& vertex) { return packOffset(vertex.position); }));
-    quad.colors =
-        tinted(std::bit_cast<Bits4>(ofEach([](const Vertex& vertex) { return vertex.color; })), shade);
-    quad.uvs = std::bit_cast<Bits4>(ofEach([&](const Vertex& vertex) {
-        return packTowards(vertex.uv.x, middleUv.x) | packTowards(vertex.uv.y, middleUv.y) << 16U;
-    }));
-    quad.lightFloors = std::bit_cast<Shorts8>(ofEach([&](const Vertex& vertex) {
-        const Light floor = Light::fromPacked(vertex.light);
-        return std::uint32_t{std::max(floor.block, emission)} << 4U | std::uint32_t{floor.sky} << 20U;
-    }));
+ModelSetting::IndexedTint tintOf(const BakedQuad& baked, const ModelSetting& setting) {
+    const auto index = static_cast<std::size_t>(baked.tintIndex);
+    return index < setting.tints.size() ? setting.tints[index] : ModelSetting::IndexedTint{};
 }
 
 PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& vertices, const Box& bounds,
                          std::optional<Direction> cullFace, const ModelSetting& setting) {
-    PreparedQuad quad{.tintIndex = baked.tintIndex,
-                      .flags = vertexFlags(setting.surfaceTag, baked.direction, false)};
-    packVertices(quad, vertices,
-                 baked.shade ? shadeOf(baked.shadeDirection.value_or(baked.direction)) : kWhite,
-                 setting.emission);
-
+    PreparedQuad quad{.tint = tintOf(baked, setting).source};
     const glm::vec3 normal = faceNormal(vertices);
     const bool flat = bounds.size()[indexOf(axisOf(baked.direction))] < kPlaneTolerance;
     const bool square = flat && glm::dot(normal, glm::vec3(offsetOf(baked.direction))) > 0.9999F;
@@ -136,10 +96,40 @@ PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& ve
     return quad;
 }
 
+QuadShape prepareShape(const BakedQuad& baked, const std::array<Vertex, 4>& vertices,
+                       const PreparedQuad& quad, const ModelSetting& setting) {
+    const Color shade = baked.shade ? shadeOf(baked.shadeDirection.value_or(baked.direction)) : kWhite;
+    const Color tint = tintOf(baked, setting).constant;
+    const glm::vec2 middleUv = (vertices[0].uv + vertices[1].uv + vertices[2].uv + vertices[3].uv) / 4.0F;
+    QuadShape shape{.flags = vertexFlags(setting.surfaceTag, baked.direction, false) |
+                             (quad.tint != Tint::Source::Constant ? QuadShape::kTinted : 0U),
+                    .maxOffset = setting.maxOffset};
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        const Vertex& vertex = vertices[i];
+        shape.vertices[i] = {packPosition(vertex.position), vertex.color * shade * tint,
+                             packTowards(vertex.uv.x, middleUv.x) | packTowards(vertex.uv.y, middleUv.y)
+                                                                        << 16U};
+        const Light least = Light::fromPacked(vertex.light);
+        shape.lighting[i] = quad.u[i] | std::uint32_t{quad.v[i]} << 9U |
+                            (std::max(least.block, setting.emission) & 15U) << 18U | (least.sky & 15U) << 22U;
+    }
+    return shape;
+}
+
 } // namespace
 
-PreparedModel::PreparedModel(const BakedModel& model, const ModelSetting& setting) {
-    quads.reserve(model.allQuads().size());
+ModelSetting::ModelSetting(const BakedBlock& block)
+    : smooth(block.ambientOcclusion), fullCube(block.shape.fullCube), emission(block.emission),
+      surfaceTag(block.surfaceTag), maxOffset(block.placement.maxOffset) {
+    for (const Tint& tint : block.tints) {
+        tints.push_back({tint.source, tint.source == Tint::Source::Constant ? tint.color : kWhite});
+    }
+}
+
+PreparedModel::PreparedModel(const BakedModel& model, const ModelSetting& setting,
+                             std::vector<QuadShape>& shapes) {
+    const std::size_t padded = (model.allQuads().size() + kStride - 1) / kStride * kStride;
+    quads.reserve(padded);
     for (std::size_t list = 0; list <= kUnculled; ++list) {
         const std::optional<Direction> cullFace =
             list < kUnculled ? std::optional(kDirections[list]) : std::nullopt;
@@ -154,13 +144,24 @@ PreparedModel::PreparedModel(const BakedModel& model, const ModelSetting& settin
                 }
                 bounds.include(vertex.position);
             }
-            quads.push_back(prepareQuad(baked, vertices, bounds, cullFace, setting));
+            PreparedQuad quad = prepareQuad(baked, vertices, bounds, cullFace, setting);
+            quad.shape = static_cast<std::uint32_t>(quads.size()) << QuadRecord::kShapeShift;
+            quad.list = static_cast<std::uint8_t>(list);
+            quads.push_back(quad);
+            shapes.push_back(prepareShape(baked, vertices, quad, setting));
             if (cullFace) {
                 addFootprint(footprints[list], bounds, *cullFace);
             }
             lists |= 1U << list;
+            ++listSizes[list];
         }
-        listStarts[list + 1] = static_cast<std::uint32_t>(quads.size());
+    }
+    quads.resize(padded, {.list = kUnculled + 1});
+}
+
+void PreparedModel::moveShapes(ShapeId first) {
+    for (PreparedQuad& quad : quads) {
+        quad.shape += first << QuadRecord::kShapeShift;
     }
 }
 

@@ -1,15 +1,33 @@
 #pragma once
 
-#include "terrain/packed_quad.hpp"
+#include "terrain/packed_quads.hpp"
 
 #include <bakestone/block/baked_block.hpp>
+#include <bakestone/terrain/section_mesh.hpp>
 
 #include <vector>
 
 namespace bakestone {
 
-/// The two axes that span a face, as a `FaceMask` has them. Its corners 0 to 3 are low u and low v, high u,
-/// both high, and high v.
+/// One of the runs of `SectionMesh::quads`.
+using QuadRun = std::uint8_t;
+inline constexpr std::size_t kAnyFacing = kFacingBuckets - 1;
+inline constexpr QuadRun kTranslucentRun = 2 * kFacingBuckets;
+
+[[nodiscard]] constexpr QuadRun runOf(RenderLayer layer, std::size_t bucket) {
+    return layer == RenderLayer::Translucent
+               ? kTranslucentRun
+               : static_cast<QuadRun>(static_cast<std::size_t>(layer) * kFacingBuckets + bucket);
+}
+
+/// Orders the translucent faces of one block, for any camera: how far a face lies from the block's centre
+/// along its own normal. Those that look inward come first and those of the outer skin last.
+using CellDepth = std::uint8_t;
+inline constexpr CellDepth kCenterDepth = 128;
+inline constexpr CellDepth kInnerSkinDepth = 0;
+inline constexpr CellDepth kOuterSkinDepth = 255;
+
+/// The two axes that span a face, as a `FaceMask` has them.
 struct FaceAxes {
     int u = 0;
     int v = 0;
@@ -24,59 +42,59 @@ struct FaceAxes {
 struct LightSteps {
     std::int16_t base = 0;    ///< From the quad's block to the cell that it lies in or against.
     std::int16_t outside = 0; ///< From there to the cell that the block's side faces.
-    std::int16_t u = 0;       ///< The way from corner 0 to corner 1.
-    std::int16_t v = 0;       ///< The way from corner 1 to corner 2.
+    std::int16_t u = 0;       ///< Along its face. Both are 0 if one cell lights it all.
+    std::int16_t v = 0;
 };
 
-/// For each vertex, its shares of the corners, out of 256: corner 0 | corner 1 << 16, then the same of 2
-/// and 3.
-using CornerWeights = std::array<Bits4, 2>;
-
-/// A baked quad, with all worked out that does not depend on where its block is. Two cache lines.
-struct alignas(64) PreparedQuad {
-    enum class Lighting : std::uint8_t {
-        Corners, ///< Smooth, with the vertices on the face's four corners, which `steps` numbers after them.
-        Blended, ///< Smooth, between the corners.
-        Flat,
-    };
-
-    PackedCorners positions{};
-    Bits4 colors{}; ///< With the directional shade.
-    Bits4 uvs{};
-    CornerWeights weights{};
-    Shorts8 lightFloors{}; ///< Block and sky light of each vertex, each level * 16.
+/// What the mesher needs of a baked quad. The rest is in its `QuadShape`.
+struct PreparedQuad {
+    /// Each vertex's place on the face, as in `QuadShape::lighting`.
+    std::array<std::uint16_t, 4> u{};
+    std::array<std::uint16_t, 4> v{};
     LightSteps steps;
-    int tintIndex = kNoTint;
-    std::uint8_t flags = 0; ///< As `SectionVertex` has them.
-    Lighting lighting = Lighting::Flat;
+    std::uint32_t shape = 0;                    ///< Shifted to its place in a `QuadRecord`.
+    Tint::Source tint = Tint::Source::Constant; ///< A constant one is in the shape.
     QuadRun run = 0;
     CellDepth depth = 0;
+    std::uint8_t list = 0; ///< The side that can hide it, or `PreparedModel::kUnculled`.
 };
 
 /// What a block adds to its models' quads.
 struct ModelSetting {
-    bool smooth = true;
-    bool fullCube = false;
-    std::uint8_t emission = 0;
-    std::uint8_t surfaceTag = 0;
+    struct IndexedTint {
+        Tint::Source source = Tint::Source::Constant;
+        Color constant;
 
-    [[nodiscard]] static ModelSetting of(const BakedBlock& block) {
-        return {block.ambientOcclusion, block.shape.fullCube, block.emission, block.surfaceTag};
-    }
+        bool operator==(const IndexedTint&) const = default;
+    };
+
+    explicit ModelSetting(const BakedBlock& block);
+
+    bool smooth;
+    bool fullCube;
+    std::uint8_t emission;
+    std::uint8_t surfaceTag;
+    glm::vec2 maxOffset;
+    std::vector<IndexedTint> tints;
 
     bool operator==(const ModelSetting&) const = default;
 };
 
 struct PreparedModel {
     static constexpr std::size_t kUnculled = 6;
+    /// `quads` is filled up to a multiple of this with some that never show, so that the loop over the quads
+    /// of most blocks has one length.
+    static constexpr std::size_t kStride = 6;
 
-    PreparedModel(const BakedModel& model, const ModelSetting& setting);
+    /// Appends a shape for each quad to `shapes`. The quads count them from 0, until `moveShapes`.
+    PreparedModel(const BakedModel& model, const ModelSetting& setting, std::vector<QuadShape>& shapes);
+    void moveShapes(ShapeId first);
 
     std::vector<PreparedQuad> quads;
-    std::array<std::uint32_t, 8> listStarts{}; ///< The six cull lists, the unculled one, and the end.
-    std::uint8_t lists = 0;                    ///< The bits of those that are not empty.
-    float overhang = 0.0F;                     ///< How far it reaches out of its cell.
-    std::array<FaceMask, 6> footprints{};      ///< What a neighbour must cover to hide each cull list.
+    std::array<std::uint32_t, kUnculled + 1> listSizes{};
+    unsigned lists = 0;                   ///< The bits of those that are not empty.
+    float overhang = 0.0F;                ///< How far it reaches out of its cell.
+    std::array<FaceMask, 6> footprints{}; ///< What a neighbour must cover to hide each cull list.
 };
 
 } // namespace bakestone

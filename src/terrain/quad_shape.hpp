@@ -17,8 +17,9 @@ namespace bakestone {
 /// texels of four words.
 struct QuadShape {
     struct Vertex {
-        std::array<std::uint32_t, 2> packedPosition{}; ///< As in `SectionVertex`, for the section's first cell.
-        Color color;                                   ///< With the directional shade and any constant tint.
+        std::array<std::uint32_t, 2>
+            packedPosition{}; ///< As in `SectionVertex`, for the section's first cell.
+        Color color;          ///< With the directional shade and any constant tint.
         std::uint32_t packedUv = 0;
 
         bool operator==(const Vertex&) const = default;
@@ -28,8 +29,9 @@ struct QuadShape {
     static constexpr std::uint32_t kTinted = 1U << 8U;
 
     std::array<Vertex, 4> vertices{};
-    /// For each vertex, u | v << 9 | least block light << 18 | least sky light << 22. (u, v) is its place, out
-    /// of 256, on the face whose corners give its light: they lie at (0, 0), (256, 0), (256, 256) and (0, 256).
+    /// For each vertex, u | v << 9 | least block light << 18 | least sky light << 22. (u, v) is its place,
+    /// out of 256, on the face whose corners give its light: they lie at (0, 0), (256, 0), (256, 256) and (0,
+    /// 256).
     std::array<std::uint32_t, 4> lighting{};
     std::uint32_t flags = 0;   ///< The low byte is `SectionVertex::flags`.
     glm::vec2 maxOffset{0.0F}; ///< Its block's `Placement::maxOffset`.
@@ -39,16 +41,16 @@ struct QuadShape {
 };
 static_assert(sizeof(QuadShape) == 96);
 
-/// A number below `kOwnShape` is a place in a `ShapeTable`. One from there on counts through the shapes that a
-/// single section has to itself.
+/// A number below `kOwnShape` is a place in a `ShapeTable`. One from there on counts through the shapes that
+/// a single section has to itself.
 using ShapeId = std::uint32_t;
 inline constexpr ShapeId kOwnShape = 1U << 19U;
 
-/// The shapes that many meshes share. It only grows and never moves a shape, so any thread may read while others
-/// add.
+/// The shapes that many meshes share. It only grows and never moves a shape, so any thread may read while
+/// others add.
 class ShapeTable {
 public:
-    static constexpr std::uint32_t kPageSize = 1024;
+    static constexpr std::uint32_t kPageSize = 256;
 
     explicit ShapeTable(std::uint32_t capacity = kOwnShape) : capacity_(capacity) {}
 

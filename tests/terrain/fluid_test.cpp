@@ -91,7 +91,7 @@ TEST_CASE("Translucent faces that look at the camera are sorted far to near, fro
             TranslucentOrder(camera, mesh.position).sort(mesh, order);
             std::vector<double> distances;
             for (const std::uint32_t index : order) {
-                const SectionVertex& vertex = mesh.quadsOf(RenderLayer::Translucent)[index][0];
+                const SectionVertex vertex = mesh.quadsOf(RenderLayer::Translucent)[index][0];
                 if (vertex.direction() == towardsCamera) {
                     distances.push_back(std::abs(vertex.position().x - eye.x));
                 }

@@ -45,7 +45,7 @@ public:
     SectionMesher& operator=(SectionMesher&&) noexcept;
     ~SectionMesher();
 
-    /// Replaces `out`, reusing its memory. Throws if the snapshot was made with other assets.
+    /// Replaces `out`. Throws if the snapshot was made with other assets.
     void mesh(const WorldSnapshot& world, const SectionPos& position, SectionMesh& out);
 
 private:

@@ -152,7 +152,7 @@ std::optional<double> waterLevel(const Terrain& terrain) {
     std::map<double, std::size_t> quadsAt;
     for (const MeshSlot& slot : terrain.meshes()) {
         for (const SectionQuad& quad :
-             slot.mesh ? slot.mesh->quadsOf(RenderLayer::Translucent) : std::span<const SectionQuad>()) {
+             slot.mesh ? slot.mesh->quadsOf(RenderLayer::Translucent) : SectionQuads()) {
             if (quad[0].isFluid() && quad[0].direction() == Direction::Up) {
                 ++quadsAt[originOf(slot.mesh->position).y + static_cast<double>(quad[0].position().y)];
             }

@@ -1,6 +1,6 @@
-#include "terrain/grid_maths.hpp"
-
 #include <bakestone/terrain/translucent_order.hpp>
+
+#include "terrain/grid_maths.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -25,14 +25,6 @@ BlockPos cellNearest(const glm::dvec3& point, const SectionPos& section) {
 }
 
 } // namespace
-
-glm::vec3 SectionVertex::position() const {
-    const std::uint64_t packed = packedPosition[0] | std::uint64_t{packedPosition[1]} << 32U;
-    constexpr std::uint64_t kMask = (std::uint64_t{1} << kPositionBits) - 1;
-    const glm::vec3 steps(packed & kMask, packed >> kPositionBits & kMask,
-                          packed >> 2 * kPositionBits & kMask);
-    return steps / kStepsPerBlock - kMargin;
-}
 
 TranslucentOrder::TranslucentOrder(const Camera& camera, const SectionPos& section)
     : nearestCell_(camera.isOrthographic()
