@@ -66,7 +66,7 @@ endif()
 
 string(TOLOWER ${BAKESTONE_CONTEXT} context)
 bakestone_component(headless REQUIRED ${with_programs}
-    SOURCES src/gl/headless/headless_context_${context}.cpp
+    SOURCES src/gl/headless/headless_context.cpp src/gl/headless/headless_context_${context}.cpp
     USES ${context})
 
 if(TARGET bakestone_io AND TARGET bakestone_gl)

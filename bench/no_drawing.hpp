@@ -18,13 +18,11 @@ inline gl::Function loadWithoutDrawing(const char* name) {
         {"glBufferSubData",
          reinterpret_cast<gl::Function>(doNothing<unsigned, std::ptrdiff_t, std::ptrdiff_t, const void*>)},
         {"glDrawArrays", reinterpret_cast<gl::Function>(doNothing<unsigned, int, int>)},
+        {"glDrawElements", reinterpret_cast<gl::Function>(doNothing<unsigned, int, unsigned, const void*>)},
         {"glDrawElementsInstanced",
          reinterpret_cast<gl::Function>(doNothing<unsigned, int, unsigned, const void*, int>)},
         {"glMultiDrawElements",
-         reinterpret_cast<gl::Function>(doNothing<unsigned, const int*, unsigned, const void* const*, int>)},
-        {"glMultiDrawElementsBaseVertex",
-         reinterpret_cast<gl::Function>(
-             doNothing<unsigned, const int*, unsigned, const void* const*, int, const int*>)}};
+         reinterpret_cast<gl::Function>(doNothing<unsigned, const int*, unsigned, const void* const*, int>)}};
     return skipped.contains(name) ? skipped.at(name) : HeadlessContext::getProcAddress(name);
 }
 

@@ -10,14 +10,20 @@ set(BAKESTONE_GLAD_DIR ${PROJECT_BINARY_DIR}/generated/glad)
 set(BAKESTONE_GLAD_RENAMES
     gladLoadGLContext=bakestoneLoadGLContext
     gladLoadGLContextUserPtr=bakestoneLoadGLContextUserPtr
+    gladLoadGLES2Context=bakestoneLoadGLES2Context
+    gladLoadGLES2ContextUserPtr=bakestoneLoadGLES2ContextUserPtr
     GladGLContext=BakestoneGLContext)
 
-# Generates the OpenGL 3.3 loader and compiles it into `target`.
+# Generates one loader for OpenGL and OpenGL ES, and compiles it into `target`. What is past ES 3.0 and
+# OpenGL 3.3 is used only where the driver has it.
 function(bakestone_add_glad target)
+    string(JOIN "," extensions
+        GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_EXT_clip_control GL_EXT_clip_cull_distance
+        GL_EXT_depth_clamp GL_EXT_draw_buffers_indexed GL_EXT_multi_draw_arrays GL_EXT_sRGB_write_control
+        GL_KHR_debug GL_OES_draw_buffers_indexed)
     add_custom_command(OUTPUT ${BAKESTONE_GLAD_DIR}/src/gl.c ${BAKESTONE_GLAD_DIR}/include/glad/gl.h
-        COMMAND ${BAKESTONE_GLAD} --quiet --reproducible --api gl:core=3.3
-                --extensions GL_ARB_clip_control,GL_ARB_draw_buffers_blend,GL_KHR_debug
-                --out-path ${BAKESTONE_GLAD_DIR} c --mx
+        COMMAND ${BAKESTONE_GLAD} --quiet --reproducible --merge --api gl:core=3.3,gles2=3.2
+                --extensions ${extensions} --out-path ${BAKESTONE_GLAD_DIR} c --mx
         COMMENT "Generating the OpenGL loader"
         VERBATIM)
     target_sources(${target} PRIVATE ${BAKESTONE_GLAD_DIR}/src/gl.c ${BAKESTONE_GLAD_DIR}/include/glad/gl.h)

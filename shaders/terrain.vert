@@ -1,40 +1,89 @@
-// A SectionVertex. Sections take whole granules of a shared buffer, so a vertex's number says whose it is.
+// Expands a packed quad, as PackedQuads::expand does. src/gl/quad_parcel.hpp has the layout of `entries`.
 
+#include "data.glsl"
 #include "emit.glsl"
 
-layout(location = 0) in uvec2 packedPosition;
-layout(location = 1) in vec4 color;
-layout(location = 2) in vec2 uv;
-layout(location = 3) in vec2 light;
-layout(location = 4) in uint flags;
+uniform usampler2D entries;
+uniform usampler2D terrainShapes;
 
-uniform isamplerBuffer entries; // For each granule, the lowest block of its section.
+vec3 terrainNormal(int direction) {
+    return vec3(equal(ivec3(direction >> 1), ivec3(2, 0, 1))) * float((direction & 1) * 2 - 1);
+}
 
-const int kVerticesPerGranule = 64;
-const vec3 kNormals[6] =
-    vec3[](vec3(0, -1, 0), vec3(0, 1, 0), vec3(0, 0, -1), vec3(0, 0, 1), vec3(-1, 0, 0), vec3(1, 0, 0));
+vec4 terrainBytes(uint bytes) {
+    return vec4(ivec4(uvec4(bytes, bytes >> 8, bytes >> 16, bytes >> 24) & 255u));
+}
+
+// BakedBlock::offsetAt, in steps of 1/65536. It needs only the low half of the position's hash.
+ivec3 terrainOffset(ivec2 place, vec2 limits) {
+    uint hash = uint(place.x) * 3129871u ^ uint(place.y) * 116129781u;
+    hash *= hash * 42317861u + 11u;
+    vec3 luck = vec3(ivec3(uvec3(hash >> 16, hash >> 20, hash >> 24) & 15u)) / 15.0;
+    vec2 aside = clamp((luck.xz - 0.5) / 2.0, -limits.x, limits.x);
+    vec3 offset = clamp(vec3(aside.x, (luck.y - 1.0) * limits.y, aside.y), -1.0, 1.0);
+    return ivec3(floor(offset * 65536.0 + 0.5));
+}
+
+// What each corner of the face gives to a vertex, out of 256.
+vec4 terrainWeights(int place) {
+    int u = place & 511;
+    int v = place >> 9 & 511;
+    int both = u * v >> 8;
+    return vec4(256 - u - v + both, u - both, both, v - both);
+}
 
 void main() {
-    uvec3 steps = uvec3(packedPosition.x, packedPosition.x >> 21 | packedPosition.y << 11, packedPosition.y >> 10);
-    vec3 inSection = vec3(steps & 0x1FFFFFu) / 65536.0 - 8.0;
-    ivec3 origin = texelFetch(entries, gl_VertexID / kVerticesPerGranule).xyz;
+    int quad = gl_VertexID >> 2;
+    int granule = (quad >> 5) * 17;
+    ivec4 header = ivec4(dataTexel(entries, granule));
+    uvec4 records = dataTexel(entries, granule + 1 + ((quad & 31) >> 1));
+    ivec2 record = ivec2((quad & 1) == 0 ? records.xy : records.zw);
+    int tail = granule + (header.w >> 1);
+
+    int corner = gl_VertexID + (record.y >> 12) & 3;
+    int shape = (header.w & 1) * tail + 8 * int(uint(record.x) >> 12) + 2 * corner;
+    uvec4 vertex = dataTexel(terrainShapes, shape);
+    uvec4 traits = dataTexel(terrainShapes, shape + 1);
+    int lightPlace = int(traits.x);
+    int flags = int(traits.y);
 
     // Whole blocks are summed as ints, so that two sections put a shared corner in exactly the same place.
-    vec3 whole = floor(inSection);
-    vec3 position = vec3(origin - cameraBlock.xyz + ivec3(whole)) + (inSection - whole - cameraInBlock.xyz);
-    vec3 normal = kNormals[flags >> 4 & 7u];
-    emit(Corner(position, uv, color, light / 16.0, normal, int(flags & 15u)), vec4(0.0));
+    ivec3 block = header.xyz + (ivec3(record.x, record.x >> 8, record.x >> 4) & 15);
+    ivec3 steps = ivec3(uvec3(vertex.x, vertex.x >> 21 | vertex.y << 11, vertex.y >> 10) & 0x1FFFFFu) +
+                  terrainOffset(block.xz, uintBitsToFloat(traits.zw));
+    vec3 position = vec3(block - cameraBlock.xyz + (steps >> 16) - 8) +
+                    (vec3(steps & 0xFFFF) / 65536.0 - cameraInBlock.xyz);
 
-    bool fluid = flags >= 128u;
+    // These floats hold whole numbers, so they round as the ints of the rule do.
+    int entry = int(uint(record.y) >> 13);
+    uvec4 pair = dataTexel(entries, tail + (entry >> 1));
+    uvec2 levels = (entry & 1) == 0 ? pair.xy : pair.zw;
+    vec4 lower = terrainBytes(levels.x);
+    vec4 upper = terrainBytes(levels.y);
+    vec4 weights = terrainWeights(lightPlace);
+    vec2 light = lower.xy * weights.x + lower.zw * weights.y + upper.xy * weights.z + upper.zw * weights.w;
+    light = max(floor((light + 128.0) / 256.0) / 16.0, vec2(ivec2(lightPlace >> 18, lightPlace >> 22) & 15));
+
+    vec4 shadows = vec4(ivec4(record.y, record.y >> 3, record.y >> 6, record.y >> 9) & 7);
+    float darkness = floor((51.0 * dot(weights, shadows) + 127.0) / 256.0);
+    vec4 tint = terrainBytes((flags & 256) != 0 ? pair.z : 0xFFFFFFFFu);
+    vec4 color = floor((terrainBytes(vertex.z) * tint + 127.5) / 255.0);
+    color.rgb = floor(color.rgb * (1.0 - darkness / 256.0));
+
+    vec2 uv = vec2(ivec2(uvec2(vertex.w & 0xFFFFu, vertex.w >> 16))) * (1.0 / 65535.0);
+    vec3 normal = terrainNormal(flags >> 4 & 7);
+    emit(Corner(position, uv, color * (1.0 / 255.0), light, normal, flags & 15), vec4(0.0));
+
+    bool fluid = (flags & 128) != 0;
 #ifdef REFLECTS
     // Lava is the fluid that is opaque, and it shows nothing. Only full sky light comes straight down.
-    float underSky = clamp(light.y / 16.0 - 14.0, 0.0, 1.0);
-    surface.mirrors = surface.mirrors.x * (blend == kOpaque ? vec2(0.0, fluid ? 0.0 : underSky) : vec2(fluid, 0.0));
+    float underSky = clamp(light.y - 14.0, 0.0, 1.0);
+    varyingMirrors = varyingMirrors.x * (blend == kOpaque ? vec2(0.0, fluid ? 0.0 : underSky) : vec2(fluid, 0.0));
 #endif
 #ifdef IN_MIRROR
     // With the plane a little under the water, the water's own underside would hide everything.
     if (fluid && normal.y != 0.0 && position.y < mirrorHeight + kMirrorReach) {
-        gl_ClipDistance[0] = -1.0;
+        varyingClearance = -1.0;
     }
 #endif
 }

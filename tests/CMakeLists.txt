@@ -52,6 +52,18 @@ add_test(NAME gl-strict COMMAND test-gl "~[corpus]")
 set_tests_properties(gl-strict PROPERTIES ENVIRONMENT
     "MESA_GL_VERSION_OVERRIDE=3.3FC;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_draw_buffers_blend")
 bakestone_test(golden bakestone::bakestone bakestone::headless)
+# And as on a Raspberry Pi, whose OpenGL is too old: on ES 3.0, again with none of those extensions.
+set(hidden EXT_clip_control EXT_clip_cull_distance EXT_depth_clamp EXT_draw_buffers_indexed EXT_multi_draw_arrays
+           EXT_sRGB_write_control OES_draw_buffers_indexed)
+list(JOIN hidden " -GL_" hidden)
+foreach(module gl golden)
+    add_test(NAME ${module}-es COMMAND test-${module} "~[corpus]")
+    set_tests_properties(${module}-es PROPERTIES ENVIRONMENT
+        "MESA_GL_VERSION_OVERRIDE=2.1;MESA_GLES_VERSION_OVERRIDE=3.0;MESA_EXTENSION_OVERRIDE=-GL_${hidden}")
+endforeach()
+if(BAKESTONE_CONTEXT STREQUAL EGL)
+    bakestone_test(headless bakestone::headless bakestone_dep::egl)
+endif()
 bakestone_test(hashes bakestone::io nlohmann_json::nlohmann_json)
 target_sources(test-hashes PRIVATE ../bench/generated_world.cpp ../bench/output_hashes.cpp ../bench/scene.cpp)
 target_include_directories(test-hashes PRIVATE ../bench)

@@ -5,7 +5,7 @@
 // A glint is drawn only where its depth equals that of the surface under it.
 invariant gl_Position;
 
-uniform sampler2D lightmap;
+uniform usampler2D lightmap;
 uniform mat3x2 uvMatrix;
 
 struct Corner {
@@ -26,9 +26,25 @@ float shadeTowards(vec3 normal) {
     return min(1.0, 0.4 + 0.6 * lit);
 }
 
+// A texel holds the colour of its own levels in the low halves, and that of the next block light in the high.
+vec3 lightmapRow(uvec3 both, float towardsNext) {
+    return mix(vec3(ivec3(both & 0xFFFFu)), vec3(ivec3(both >> 16)), towardsNext);
+}
+
+// Its alpha is 1, but read from the texture: a compiler would not interpolate a constant.
+vec4 lightmapAt(vec2 levels) {
+    levels = min(levels, 15.0);
+    ivec2 low = min(ivec2(levels), 14);
+    vec2 share = levels - vec2(low);
+    uvec4 darker = texelFetch(lightmap, low, 0);
+    uvec4 brighter = texelFetch(lightmap, low + ivec2(0, 1), 0);
+    vec3 color = mix(lightmapRow(darker.rgb, share.x), lightmapRow(brighter.rgb, share.x), share.y);
+    return vec4(color / 65535.0, int(darker.a));
+}
+
 // Gives the vertex the depth that it would have `blocks` farther from the eye, without moving it on screen.
 void pushBack(float blocks) {
-    vec4 pushed = viewProjection * vec4(surface.position + awayFromEye(surface.position) * blocks, 1.0);
+    vec4 pushed = viewProjection * vec4(varyingPosition + awayFromEye(varyingPosition) * blocks, 1.0);
     if (pushed.w * gl_Position.w > 0.0) {
         const float kFewDepthSteps = 1.0 / 1048576.0;
         gl_Position.z = (pushed.z / pushed.w + sign(blocks) * kFewDepthSteps) * gl_Position.w;
@@ -43,25 +59,25 @@ void emit(Corner corner, vec4 overlay) {
     corner = Corner(vertex.position, vertex.uv, vertex.color, corner.light, vertex.normal, vertex.tag);
 #endif
 #ifdef FRAGMENT_HOOK
-    surface.tag = corner.tag;
+    varyingTag = corner.tag;
 #endif
     gl_Position = viewProjection * vec4(corner.position, 1.0);
 #ifdef IN_MIRROR
     const float kClearance = 1.0 / 256.0;
-    gl_ClipDistance[0] = corner.position.y - mirrorHeight - kClearance;
+    varyingClearance = corner.position.y - mirrorHeight - kClearance;
 #endif
 #ifdef REFLECTS
-    surface.mirrors = vec2(corner.normal.y > 0.7, 0.0);
+    varyingMirrors = vec2(corner.normal.y > 0.7, 0.0);
 #endif
-    surface.position = corner.position;
-    surface.uv = uvMatrix * vec3(corner.uv, 1.0);
-    surface.color = corner.color;
-    surface.light = lighting == kUnlit ? vec4(1.0) : textureLod(lightmap, (corner.light + 0.5) / 16.0, 0.0);
+    varyingPosition = corner.position;
+    varyingUv = uvMatrix * vec3(corner.uv, 1.0);
+    varyingColor = corner.color;
+    varyingLight = lighting == kUnlit ? vec4(1.0) : lightmapAt(corner.light);
 
 #ifndef TERRAIN
     bool shaded = lighting == kDirectional && corner.normal != vec3(0.0);
-    surface.shade = shaded ? vec2(shadeTowards(corner.normal), shadeTowards(-corner.normal)) : vec2(1.0);
-    surface.overlay = overlay;
+    varyingShade = shaded ? vec2(shadeTowards(corner.normal), shadeTowards(-corner.normal)) : vec2(1.0);
+    varyingOverlay = overlay;
 
     // The two faces of a part with no thickness share a plane. The one seen from behind gives way, by more
     // than snapping vertices to the pixel grid can move its depth.

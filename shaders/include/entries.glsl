@@ -1,10 +1,10 @@
 // A draw list's entries, read straight from the bytes that it holds them in.
 
 #include "corner.glsl"
+#include "data.glsl"
 
-uniform usamplerBuffer entries;
-uniform int firstTexel;
+uniform usampler2D entries;
 
 uvec4 entryTexel(int index) {
-    return texelFetch(entries, firstTexel + index);
+    return dataTexel(entries, index);
 }

@@ -35,10 +35,10 @@ vec2 rippleAt(vec2 place) {
 // What shows along `bounced` from the fragment. `lean` bends the mirrored picture.
 vec3 mirroredColor(vec3 bounced, vec2 lean) {
     vec3 sky = skyGradient(bounced);
-    if (mirrorShare.x == 0.0 || abs(surface.position.y - mirrorHeight) > kMirrorReach) {
+    if (mirrorShare.x == 0.0 || abs(varyingPosition.y - mirrorHeight) > kMirrorReach) {
         return sky;
     }
-    vec4 clip = viewProjection * vec4(surface.position + vec3(lean.x, 0.6 * lean.y, lean.y), 1.0);
+    vec4 clip = viewProjection * vec4(varyingPosition + vec3(lean.x, 0.6 * lean.y, lean.y), 1.0);
     vec2 halfTexel = 0.5 / vec2(textureSize(mirrorPicture, 0));
     vec2 uv = clamp((0.5 + 0.5 * clip.xy / clip.w) * mirrorShare, halfTexel, mirrorShare - halfTexel);
     vec4 picture = textureLod(mirrorPicture, uv, 0.0);
@@ -50,7 +50,7 @@ vec3 glintsAlong(vec3 bounced) {
     vec3 sum = vec3(0.0);
 #ifdef POINT_LIGHTS
     for (int i = 0; i < pointLightCount; ++i) {
-        vec3 toLight = pointLightPlaces[i].xyz - surface.position;
+        vec3 toLight = pointLightPlaces[i].xyz - varyingPosition;
         float reach = max(0.0, 1.0 - length(toLight) / pointLightPlaces[i].w);
         sum += pointLightColors[i].rgb * reach * pow(max(dot(bounced, unitOrZero(toLight)), 1e-3), 24.0);
     }
@@ -60,21 +60,21 @@ vec3 glintsAlong(vec3 bounced) {
 
 // Lays the reflection over a lit colour with straight alpha.
 vec4 withReflection(vec4 color) {
-    vec3 ray = awayFromEye(surface.position);
-    float water = surface.mirrors.x;
-    float wet = surface.mirrors.y * mirrorWetness;
+    vec3 ray = awayFromEye(varyingPosition);
+    float water = varyingMirrors.x;
+    float wet = varyingMirrors.y * mirrorWetness;
     if (ray.y >= 0.0 || water + wet <= 0.0) {
         return color;
     }
-    vec2 place = wrappedWorld(surface.position).xz;
+    vec2 place = wrappedWorld(varyingPosition).xz;
     float shine = water;
     if (wet > 0.0) {
-        float puddle = puddleAt(place) * surface.mirrors.y;
+        float puddle = puddleAt(place) * varyingMirrors.y;
         color.rgb *= 1.0 - 0.14 * wet - 0.08 * puddle;
         shine = max(0.1 * wet, 0.8 * puddle);
     }
     // Ripples smaller than a pixel would only sparkle.
-    float calm = 1.0 + 3.0 * pixelSizeAt(surface.position) / -ray.y;
+    float calm = 1.0 + 3.0 * pixelSizeAt(varyingPosition) / -ray.y;
     vec2 lean = rippleAt(place) * mirrorRipples * mix(0.025, 0.075, water) / calm;
     vec3 normal = normalize(vec3(lean.x, 1.0, lean.y));
     vec3 bounced = reflect(ray, normal);

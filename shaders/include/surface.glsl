@@ -28,22 +28,24 @@ uniform sampler2D surfaceTexture;
 #define VARYING in
 #endif
 
-VARYING Surface {
-    centroid vec2 uv; // With MSAA a pixel's centre may lie outside the quad, and so outside the sprite.
-    centroid vec4 color;
-    centroid vec4 light; // Its alpha is 1 at every vertex.
-    vec3 position;
+// With MSAA a pixel's centre may lie outside the quad, and so outside the sprite.
+centroid VARYING vec2 varyingUv;
+centroid VARYING vec4 varyingColor;
+centroid VARYING vec4 varyingLight; // Its alpha is 1 at every vertex.
+VARYING vec3 varyingPosition;
 #ifndef TERRAIN
-    flat vec4 overlay;
-    vec2 shade; // Of the front and of the back.
+flat VARYING vec4 varyingOverlay;
+VARYING vec2 varyingShade; // Of the front and of the back.
 #endif
 #ifdef REFLECTS
-    vec2 mirrors; // 1 for water, and 1 for ground that rain can reach.
+VARYING vec2 varyingMirrors; // 1 for water, and 1 for ground that rain can reach.
+#endif
+#ifdef IN_MIRROR
+VARYING float varyingClearance; // Where it is below 0, the mirror shows nothing.
 #endif
 #ifdef FRAGMENT_HOOK
-    flat int tag;
+flat VARYING int varyingTag;
 #endif
-} surface;
 
 // The values of Lighting in material.hpp.
 const int kDirectional = 0;

@@ -163,15 +163,15 @@ void BatchPainter::streamPending(const Batch& batch, const Program& program) {
     std::span<BatchRange> ranges = pending_;
     while (left > 0) {
         const std::size_t count = std::min(left, stream_.limit() / texels);
-        const EntryStream::Space space = count > 0 ? stream_.map(count * texels) : EntryStream::Space{};
-        if (space.bytes == nullptr) {
+        if (count == 0) {
             device_.diagnostics->error(
                 "", fmt::format("the driver has no room for entries of {} bytes", texels * kTexel));
             break;
         }
-        takeEntries(batch, ranges, count, space.bytes);
-        stream_.unmap();
-        device_.gl.Uniform1i(program.firstTexel, space.firstTexel);
+        takeEntries(batch, ranges, count, stream_.stage(count * texels));
+        if (!stream_.send()) {
+            break;
+        }
         device_.gl.Uniform1i(program.texelsPerEntry, static_cast<GLint>(texels));
         submit(batch, count);
         left -= count;
@@ -182,7 +182,12 @@ void BatchPainter::submit(const Batch& batch, std::size_t count) {
     std::size_t quads = 1;
     std::size_t instances = count;
     if (batch.kind == Batch::Kind::Instances) {
-        device_.gl.BindVertexArray(meshes_.get(batch.mesh, [&] { return upload(batch.mesh); }).layout);
+        const GLuint layout = meshes_.get(batch.mesh, [&] { return upload(batch.mesh); }).layout;
+        if (layout == 0) {
+            meshes_.forget(batch.mesh);
+            return;
+        }
+        device_.gl.BindVertexArray(layout);
         quads = batch.mesh.quads().size();
     } else {
         pipeline_.bindNoVertices();
@@ -190,7 +195,9 @@ void BatchPainter::submit(const Batch& batch, std::size_t count) {
             std::swap(quads, instances);
         }
     }
-    pipeline_.bindQuadIndices(quads);
+    if (!pipeline_.bindQuadIndices(quads)) {
+        return;
+    }
     device_.gl.DrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(quads * kIndicesPerQuad),
                                      GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
     device_.countDraw(quads * instances, batch.material.isBlended());
@@ -207,7 +214,11 @@ BatchPainter::ResidentMesh BatchPainter::upload(const Mesh& mesh) {
     }
     ResidentMesh resident{Object(device_, Object::Kind::Buffer), Object(device_, Object::Kind::VertexArray),
                           vertices.size() * sizeof(MeshVertex)};
-    device_.fill(resident.vertices, std::as_bytes(std::span(vertices)), GL_STATIC_DRAW);
+    if (!device_.findRoom("a mesh", [&] {
+            device_.fill(resident.vertices, std::as_bytes(std::span(vertices)), GL_STATIC_DRAW);
+        })) {
+        return {};
+    }
 
     const Api& gl = device_.gl;
     constexpr GLuint kPartAttribute = 4;

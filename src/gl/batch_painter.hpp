@@ -35,7 +35,7 @@ public:
 private:
     struct ResidentMesh {
         Object vertices;
-        Object layout;
+        Object layout; ///< None if the driver had no room.
         std::size_t bytes = 0;
     };
 

@@ -124,7 +124,7 @@ void BlendedPass::drawAsSorted(const View& view, std::span<ResidentSection* cons
         }
     }
     for (const ResidentSection* section : sections) {
-        terrain_.queueTranslucent(*section, {0, section->translucent.quads.count});
+        terrain_.queueTranslucent(*section, {0, section->translucent.count});
     }
     terrain_.store().translucent().flush();
 }
@@ -205,7 +205,7 @@ BlendedPass::Rank BlendedPass::rankAmongFaces(const Camera& camera, const glm::d
 std::uint32_t BlendedPass::countAbove(const Section& section, Rank rank, const Camera& camera) {
     ResidentSection& resident = *section.resident;
     if (rank < section.lowest || rank >= section.highest) {
-        return rank < section.lowest ? resident.translucent.quads.count : 0;
+        return rank < section.lowest ? resident.translucent.count : 0;
     }
     terrain_.store().sort(resident, camera);
     const auto end =

@@ -83,15 +83,18 @@ Result<void> CaptureTarget::bind(const CaptureOptions& options, const Limits& li
         return fail(room.error());
     }
     const Api& gl = device_.gl;
-    if (size_ != glm::ivec2(size)) {
+    const auto allocate = [&] {
         size_ = size;
+        color_ = {};
+        depth_ = {};
         framebuffer_ = Object(device_, Object::Kind::Framebuffer);
         gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
         color_ = attach(GL_COLOR_ATTACHMENT0, GL_RGBA8);
         depth_ = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
-    }
+    };
+    const bool allocated = size_ == glm::ivec2(size) || device_.findRoom("the picture", allocate);
     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (!allocated || gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         size_ = glm::ivec2(0);
         return fail("",
                     fmt::format("the driver has no room for a picture of {} by {} samples", size.x, size.y));

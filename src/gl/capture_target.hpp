@@ -23,7 +23,7 @@ private:
 /// An off-screen picture with depth, kept from one capture to the next.
 class CaptureTarget {
 public:
-    explicit CaptureTarget(const Device& device) : device_(device) {}
+    explicit CaptureTarget(Device& device) : device_(device) {}
 
     /// Makes it the framebuffer and the viewport, or says why a picture like that cannot be had.
     [[nodiscard]] Result<void> bind(const CaptureOptions& options, const Limits& limits);
@@ -33,7 +33,7 @@ public:
 private:
     [[nodiscard]] Object attach(GLenum attachment, GLenum format) const;
 
-    const Device& device_;
+    Device& device_;
     Object framebuffer_;
     Object color_;
     Object depth_;

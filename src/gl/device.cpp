@@ -1,30 +1,53 @@
 #include "gl/device.hpp"
 
+#include "gl/current_driver.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 namespace bakestone::gl {
+namespace {
+
+template <class Function, class... Others>
+void takeFirst(Function& function, Others... others) {
+    ((function = function != nullptr ? function : others), ...);
+}
+
+void namePlainly(Api& gl) {
+    takeFirst(gl.MultiDrawElements, gl.MultiDrawElementsEXT);
+    takeFirst(gl.ClipControl, gl.ClipControlEXT);
+    takeFirst(gl.Enablei, gl.EnableiOES, gl.EnableiEXT);
+    takeFirst(gl.Disablei, gl.DisableiOES, gl.DisableiEXT);
+    takeFirst(gl.ColorMaski, gl.ColorMaskiOES, gl.ColorMaskiEXT);
+    takeFirst(gl.BlendFuncSeparatei, gl.BlendFuncSeparateiARB, gl.BlendFuncSeparateiOES,
+              gl.BlendFuncSeparateiEXT);
+    takeFirst(gl.BlendEquationSeparatei, gl.BlendEquationSeparateiARB, gl.BlendEquationSeparateiOES,
+              gl.BlendEquationSeparateiEXT);
+}
+
+} // namespace
 
 Result<Device> Device::open(const Loader& loader) {
     assert(loader && "a renderer needs a way to find OpenGL's functions");
+    const std::optional<Driver> driver = currentDriver(loader);
+    if (!driver) {
+        return fail("", "no OpenGL context is current on this thread");
+    }
     const auto find = [](void* user, const char* name) { return (*static_cast<Loader*>(user))(name); };
     Loader copy = loader;
     Device device;
-    const int version = gladLoadGLContextUserPtr(&device.gl, find, &copy);
-    if (version == 0) {
-        return fail("", "no OpenGL context is current on this thread");
+    device.driver = *driver;
+    const auto load = driver->es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr;
+    if (load(&device.gl, find, &copy) == 0 || (device.gl.VERSION_3_3 == 0 && device.gl.ES_VERSION_3_0 == 0)) {
+        return fail("", "OpenGL 3.3 or OpenGL ES 3.0 is needed, and this context is " + driver->toString());
     }
-    if (device.gl.VERSION_3_3 == 0) {
-        return fail("", fmt::format("OpenGL 3.3 is needed, and this context has {}.{}",
-                                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
-    }
+    namePlainly(device.gl);
     std::array<GLint, 2> viewport{};
     device.gl.GetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
     device.maxTargetSide = std::min({viewport[0], viewport[1], device.integer(GL_MAX_RENDERBUFFER_SIZE)});
     device.maxTextureSide = device.integer(GL_MAX_TEXTURE_SIZE);
-    device.maxBufferTexels = device.integer(GL_MAX_TEXTURE_BUFFER_SIZE);
     device.drawBuffers = device.integer(GL_MAX_DRAW_BUFFERS);
     return device;
 }
@@ -34,19 +57,20 @@ void Device::bindTexture(Unit unit, GLenum target, GLuint texture) const {
     gl.BindTexture(target, texture);
 }
 
-void Device::allocate(GLuint buffer, std::size_t size, GLenum usage) const {
-    gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-    gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(size), nullptr, usage);
-}
-
-void Device::enlarge(Object& buffer, std::size_t kept, std::size_t size) const {
+bool Device::enlarge(Object& buffer, std::size_t kept, std::size_t size) {
     Object larger(*this, Object::Kind::Buffer);
-    allocate(larger, size, GL_DYNAMIC_DRAW);
+    gl.BindBuffer(GL_COPY_WRITE_BUFFER, larger);
+    if (!findRoom("a buffer", [&] {
+            gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(size), nullptr, GL_DYNAMIC_DRAW);
+        })) {
+        return false;
+    }
     if (kept > 0) {
         gl.BindBuffer(GL_COPY_READ_BUFFER, buffer);
         gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, static_cast<GLsizeiptr>(kept));
     }
     buffer = std::move(larger);
+    return true;
 }
 
 void Device::fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
@@ -72,10 +96,18 @@ void Device::setEnabled(GLenum capability, bool enabled) const {
     (enabled ? gl.Enable : gl.Disable)(capability);
 }
 
+void Device::setBlending(bool enabled) const {
+    if (gl.Enablei != nullptr) {
+        (enabled ? gl.Enablei : gl.Disablei)(GL_BLEND, 0);
+    } else {
+        setEnabled(GL_BLEND, enabled);
+    }
+}
+
 void Device::setBlendFactors(GLenum source, GLenum destination, GLenum sourceAlpha,
                              GLenum destinationAlpha) const {
-    if (gl.ARB_draw_buffers_blend != 0) {
-        gl.BlendFuncSeparateiARB(0, source, destination, sourceAlpha, destinationAlpha);
+    if (gl.BlendFuncSeparatei != nullptr) {
+        gl.BlendFuncSeparatei(0, source, destination, sourceAlpha, destinationAlpha);
     } else {
         gl.BlendFuncSeparate(source, destination, sourceAlpha, destinationAlpha);
     }
@@ -91,6 +123,32 @@ glm::ivec4 Device::viewport() const {
     glm::ivec4 box(0);
     gl.GetIntegerv(GL_VIEWPORT, &box.x);
     return box;
+}
+
+bool Device::takeErrors() const {
+    constexpr int kKindsOfError = 8; // A lost context may never stop giving them.
+    bool exhausted = false;
+    for (int i = 0; i < kKindsOfError; ++i) {
+        const GLenum error = gl.GetError();
+        if (error == GL_NO_ERROR) {
+            break;
+        }
+        if (error == GL_OUT_OF_MEMORY) {
+            exhausted = true;
+        } else {
+            diagnostics->warn("", fmt::format("glGetError gave 0x{:04X}, which may be the host's", error));
+        }
+    }
+    return exhausted;
+}
+
+bool Device::gotRoom(std::string_view what) {
+    if (!takeErrors()) {
+        return true;
+    }
+    ++refusals;
+    diagnostics->error("", fmt::format("the driver is out of memory: it has no room for {}", what));
+    return false;
 }
 
 Object::Object(const Device& device, Kind kind) : device_(&device), kind_(kind) {

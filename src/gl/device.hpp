@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace bakestone::gl {
@@ -15,41 +16,62 @@ namespace bakestone::gl {
 using Api = GladGLContext;
 
 /// The texture units that we use, and so must restore.
-enum class Unit : std::uint8_t { Surface, Lightmap, Entries, Mirror };
-inline constexpr GLuint kUnitCount = 4;
+enum class Unit : std::uint8_t { Surface, Lightmap, Entries, Mirror, Shapes };
+inline constexpr GLuint kUnitCount = 5;
 inline constexpr GLuint kFrameBinding = 0; ///< Of the one uniform block.
 
 class Object;
 
 /// One context: its functions, its limits and the counts of what is done with it.
 struct Device {
+    /// An optional function is null where the driver lacks it, and has its plain name even if an extension
+    /// gave it.
     Api gl{};
+    Driver driver;
     GLint maxTextureSide = 0;
-    GLint maxBufferTexels = 0;
     GLint maxTargetSide = 0;
     GLint drawBuffers = 0;
     bool lost = false; ///< Its objects went with the context, and must not be deleted.
+    /// A software driver holds every triangle that it has not yet filled, at many times the size of its quad.
+    /// A still picture is waited for anyway, so while this is set, draws wait for the driver now and then.
+    bool paced = false;
+    std::size_t quadsSinceWait = 0;
     Stats stats;
+    std::size_t refusals = 0; ///< How often the driver has had no memory for something.
     std::shared_ptr<Diagnostics> diagnostics = std::make_shared<Diagnostics>();
 
     [[nodiscard]] static Result<Device> open(const Loader& loader);
 
     void bindTexture(Unit unit, GLenum target, GLuint texture) const;
-    /// Replaces a buffer's storage with `size` bytes of no particular value.
-    void allocate(GLuint buffer, std::size_t size, GLenum usage) const;
-    /// Replaces `buffer` with one of `size` bytes that starts with its first `kept`.
-    void enlarge(Object& buffer, std::size_t kept, std::size_t size) const;
+    /// Replaces `buffer` with one of `size` bytes that starts with its first `kept`. It stays as it is if the
+    /// driver has no room.
+    [[nodiscard]] bool enlarge(Object& buffer, std::size_t kept, std::size_t size);
     /// Replaces a buffer's storage and contents.
     void fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage);
     void write(GLuint buffer, std::size_t offset, std::span<const std::byte> bytes);
     void countDraw(std::size_t quads, bool blended);
 
+    /// Runs `allocate`, which asks the driver for memory. False, and an error that names `what`, if it has
+    /// none.
+    template <class Allocate>
+    [[nodiscard]] bool findRoom(std::string_view what, Allocate allocate) {
+        (void)gotRoom("something that it was given earlier");
+        allocate();
+        return gotRoom(what);
+    }
+
     void setEnabled(GLenum capability, bool enabled) const;
-    /// For the first draw buffer alone, where the driver can tell them apart.
+    /// These two are for the first draw buffer alone, where the driver can tell them apart.
+    void setBlending(bool enabled) const;
     void setBlendFactors(GLenum source, GLenum destination, GLenum sourceAlpha,
                          GLenum destinationAlpha) const;
     [[nodiscard]] GLint integer(GLenum name) const;
     [[nodiscard]] glm::ivec4 viewport() const;
+
+private:
+    /// Whether one of them says that memory ran out. The others are reported.
+    [[nodiscard]] bool takeErrors() const;
+    [[nodiscard]] bool gotRoom(std::string_view what);
 };
 
 /// Owns one OpenGL object. Its `Device` must outlive it.

@@ -1,44 +1,38 @@
 #include "gl/entry_stream.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace bakestone::gl {
-namespace {
-
-constexpr std::size_t kLeastStreamTexels = std::size_t{1} << 16;
-constexpr std::size_t kMostStreamTexels = std::size_t{1} << 22;
-
-} // namespace
-
-EntryStream::EntryStream(Device& device)
-    : device_(device), buffer_(device, Object::Kind::Buffer), texture_(device, Object::Kind::Texture) {}
 
 std::size_t EntryStream::limit() const {
-    return std::min(static_cast<std::size_t>(device_.maxBufferTexels), kMostStreamTexels);
+    const std::size_t rows = std::bit_floor(static_cast<std::size_t>(device_.maxTextureSide));
+    return std::min(rows, std::size_t{1} << (kSizes - 1)) * DataTexture::kSide;
 }
 
-EntryStream::Space EntryStream::map(std::size_t texels) {
+std::byte* EntryStream::stage(std::size_t texels) {
     assert(texels > 0 && texels <= limit());
-    const Api& gl = device_.gl;
-    device_.bindTexture(Unit::Entries, GL_TEXTURE_BUFFER, texture_);
-    if (used_ + texels > capacity_) {
-        capacity_ = std::min(std::max({capacity_, kLeastStreamTexels, 2 * texels}), limit());
-        used_ = 0;
-        device_.allocate(buffer_, capacity_ * kTexelBytes, GL_STREAM_DRAW);
-        gl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_);
-    }
-    const std::size_t first = std::exchange(used_, used_ + texels);
-    gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer_);
-    void* bytes =
-        gl.MapBufferRange(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(first * kTexelBytes),
-                          static_cast<GLsizeiptr>(texels * kTexelBytes),
-                          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
-    device_.stats.bytesUploaded += texels * kTexelBytes;
-    return {static_cast<std::byte*>(bytes), static_cast<GLint>(first)};
+    staging_.resize(std::max(staging_.size(), texels));
+    staged_ = texels;
+    return std::as_writable_bytes(std::span(staging_)).data();
 }
 
-void EntryStream::unmap() {
-    device_.gl.UnmapBuffer(GL_COPY_WRITE_BUFFER);
+bool EntryStream::send() {
+    // A frame has many small draws, and few large ones.
+    constexpr std::uint32_t kRowsInARing = 64;
+    constexpr std::uint32_t kLeastInARing = 2;
+    const std::uint32_t rows = std::bit_ceil(DataTexture::rowsFor(staged_));
+    Ring& ring = rings_[static_cast<std::size_t>(std::countr_zero(rows))];
+    while (ring.textures.size() < std::max(kRowsInARing / rows, kLeastInARing)) {
+        ring.textures.emplace_back(device_);
+    }
+    DataTexture& texture = ring.textures[ring.next++ % ring.textures.size()];
+    if (texture.rows() == 0 && !texture.grow(rows)) {
+        return false;
+    }
+    texture.write(0, std::span(staging_).first(staged_));
+    texture.bind(Unit::Entries);
+    return true;
 }
 
 } // namespace bakestone::gl

@@ -1,35 +1,41 @@
 #pragma once
 
-#include "gl/device.hpp"
+#include "gl/data_texture.hpp"
+
+#include <array>
+#include <vector>
 
 namespace bakestone::gl {
 
-/// The buffer texture that a draw list's entries pass through. It is written from start to end and then
-/// swapped for fresh storage, so that a write never waits for an earlier draw.
+/// The textures that a draw list's entries pass through. Draws take them in turn, since a write to one that
+/// an earlier draw still has to read makes many drivers wait, or copy it.
 class EntryStream {
 public:
-    static constexpr std::size_t kTexelBytes = 16;
+    static constexpr std::size_t kTexelBytes = sizeof(DataTexture::Texel);
 
-    struct Space {
-        std::byte* bytes = nullptr; ///< Null when the driver is out of memory.
-        GLint firstTexel = 0;
-    };
-
-    explicit EntryStream(Device& device);
+    explicit EntryStream(Device& device) : device_(device) {}
 
     /// The most texels that one draw can read.
     [[nodiscard]] std::size_t limit() const;
 
-    [[nodiscard]] Space map(std::size_t texels);
-    /// Hands what was written to the next draw.
-    void unmap();
+    /// Room for the next draw's entries.
+    [[nodiscard]] std::byte* stage(std::size_t texels);
+    /// Hands them to that draw. False if the driver has no room.
+    [[nodiscard]] bool send();
 
 private:
+    static constexpr std::size_t kSizes = 13;
+
+    /// Textures of one size.
+    struct Ring {
+        std::vector<DataTexture> textures;
+        std::size_t next = 0;
+    };
+
     Device& device_;
-    Object buffer_;
-    Object texture_;
-    std::size_t capacity_ = 0;
-    std::size_t used_ = 0;
+    std::array<Ring, kSizes> rings_; ///< Of 1, 2, 4 and more rows.
+    std::vector<DataTexture::Texel> staging_;
+    std::size_t staged_ = 0;
 };
 
 } // namespace bakestone::gl

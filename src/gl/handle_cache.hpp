@@ -21,6 +21,12 @@ public:
         return found->second.value;
     }
 
+    /// The next `get` makes it again.
+    template <class Handle>
+    void forget(const Handle& handle) {
+        entries_.erase(handle.identity());
+    }
+
     void sweep() {
         std::erase_if(entries_, [](const auto& entry) { return entry.second.owner.expired(); });
     }

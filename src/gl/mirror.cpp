@@ -33,15 +33,16 @@ bool Mirror::begin(const View& view) {
     const float share = asked > 0.0F ? std::min(asked, 1.0F) : 0.0F;
     size_ = glm::clamp(glm::ivec2(glm::vec2(viewport.z, viewport.w) * share), 1,
                        std::min(device_.maxTargetSide, device_.maxTextureSide));
-    if (glm::max(storage_.size, size_) != storage_.size) {
-        allocate(glm::max(storage_.size, size_));
-    }
+    const glm::ivec2 needed = glm::max(storage_.size, size_);
+    const bool allocated =
+        needed == storage_.size || device_.findRoom("a reflection", [&] { allocate(needed); });
     const Api& gl = device_.gl;
     device_.bindTexture(Unit::Mirror, GL_TEXTURE_2D, 0);
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, storage_.framebuffer);
-    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (!allocated || gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         device_.diagnostics->warn("", "the driver has no room for a reflection, so only the sky is mirrored");
         subject_.reset();
+        storage_ = {};
         return false;
     }
     gl.Viewport(0, 0, size_.x, size_.y);

@@ -9,7 +9,7 @@ namespace bakestone::gl {
 /// The picture that a camera sees in the plane of a `Reflection`. It owns nothing until it is first used.
 class Mirror {
 public:
-    explicit Mirror(const Device& device) : device_(device) {}
+    explicit Mirror(Device& device) : device_(device) {}
 
     /// Whether the environment asks for one, and the camera is on the side that it shows from.
     [[nodiscard]] static bool isNeeded(const Camera& camera, const Environment& environment);
@@ -49,7 +49,7 @@ private:
 
     void allocate(const glm::ivec2& size);
 
-    const Device& device_;
+    Device& device_;
     Storage storage_;
     glm::ivec2 size_{0};
     std::optional<Subject> subject_;

@@ -5,6 +5,7 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <vector>
@@ -47,11 +48,10 @@ Pipeline::Pipeline(Device& device)
       quadIndices_(device, Object::Kind::Buffer) {
     const Api& gl = device.gl;
     device.bindTexture(Unit::Lightmap, GL_TEXTURE_2D, lightmap_);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, kLightLevels, kLightLevels, 0, GL_RGB, GL_FLOAT,
-                  lightmapColors_.data());
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, kLightLevels, kLightLevels, 0, GL_RGBA_INTEGER,
+                  GL_UNSIGNED_INT, lightmapColors_.data());
 }
 
 void Pipeline::begin(const View& view) {
@@ -76,7 +76,7 @@ const Program* Pipeline::use(Geometry geometry, const Material& material) {
                           .fogIntoSky = fogIntoSky_,
                           .mirroring = matt ? Mirroring::None : mirroring_};
     const Program* program = programs_.surface(variant, material.surface);
-    if (program == nullptr) {
+    if (program == nullptr || !textures_.bind(material, time_)) {
         return nullptr;
     }
     const Api& gl = device_.gl;
@@ -87,9 +87,7 @@ const Program* Pipeline::use(Geometry geometry, const Material& material) {
     gl.Uniform1i(program->blend, static_cast<GLint>(material.blend));
     gl.Uniform1f(program->alphaCutoff, material.alphaCutoff);
     gl.Uniform1i(program->decal, material.decal ? 1 : 0);
-    textures_.bind(material, time_);
     setOutput(material);
-    device_.setEnabled(GL_CLIP_DISTANCE0, mirroring_ == Mirroring::InMirror);
     if (geometry == Geometry::Billboards || geometry == Geometry::Segments) {
         // They always face the camera, but one that mirrors would take them for backs.
         gl.Disable(GL_CULL_FACE);
@@ -101,26 +99,32 @@ void Pipeline::drawSky() {
     if (const Program* program = programs_.sky()) {
         device_.gl.UseProgram(program->name);
         setOutput({.cull = Cull::None, .depth = Depth::Test});
-        device_.gl.Disable(GL_CLIP_DISTANCE0);
         bindNoVertices();
         device_.gl.DrawArrays(GL_TRIANGLES, 0, 3);
         device_.countDraw(0, false);
     }
 }
 
-void Pipeline::bindQuadIndices(std::size_t quads) {
+bool Pipeline::bindQuadIndices(std::size_t quads) {
     if (quads > indexedQuads_) {
-        indexedQuads_ = std::bit_ceil(quads);
-        std::vector<std::uint32_t> indices;
-        indices.reserve(indexedQuads_ * kIndicesPerQuad);
-        for (std::uint32_t quad = 0; quad < indexedQuads_; ++quad) {
-            for (const std::uint32_t corner : kQuadIndices) {
-                indices.push_back(quad * 4 + corner);
-            }
+        constexpr std::size_t kLargestStep = std::size_t{1} << 14U;
+        const std::size_t room = std::min(std::bit_ceil(quads), quads + kLargestStep);
+        std::vector<std::array<std::uint32_t, kIndicesPerQuad>> indices(room);
+        for (std::uint32_t quad = 0; quad < room; ++quad) {
+            indices[quad] = indicesOfQuad(quad);
         }
-        device_.fill(quadIndices_, std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
+        const auto fill = [&] {
+            device_.fill(quadIndices_, std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
+        };
+        indexedQuads_ = device_.findRoom("more quads", fill) ? room : 0;
     }
     device_.gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, quadIndices_);
+    return quads <= indexedQuads_;
+}
+
+void Pipeline::report(Stats& stats) const {
+    textures_.report(stats);
+    stats.sharedIndexBytes = indexedQuads_ * kIndexBytesPerQuad;
 }
 
 void Pipeline::sweep() {
@@ -131,14 +135,24 @@ void Pipeline::sweep() {
 void Pipeline::bindLightmap(const Environment& environment) {
     Lightmap colors{};
     for (std::size_t i = 0; i < colors.size(); ++i) {
-        colors[i] = environment.lightColor({.block = static_cast<std::uint8_t>(i % kLightLevels),
-                                            .sky = static_cast<std::uint8_t>(i / kLightLevels)});
+        const Light light{.block = static_cast<std::uint8_t>(i % kLightLevels),
+                          .sky = static_cast<std::uint8_t>(i / kLightLevels)};
+        const glm::vec3 color = environment.lightColor(light);
+        colors[i].a = 1;
+        for (int channel = 0; channel < 3; ++channel) {
+            const float share = color[channel] > 0.0F ? std::min(color[channel], 1.0F) : 0.0F;
+            const auto steps = static_cast<std::uint32_t>(std::lrint(share * 65535.0F));
+            colors[i][channel] = steps;
+            if (light.block > 0) {
+                colors[i - 1][channel] |= steps << 16U;
+            }
+        }
     }
     device_.bindTexture(Unit::Lightmap, GL_TEXTURE_2D, lightmap_);
     if (colors != lightmapColors_) {
         lightmapColors_ = colors;
-        device_.gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kLightLevels, kLightLevels, GL_RGB, GL_FLOAT,
-                                 colors.data());
+        device_.gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kLightLevels, kLightLevels, GL_RGBA_INTEGER,
+                                 GL_UNSIGNED_INT, colors.data());
         device_.stats.bytesUploaded += sizeof colors;
     }
 }
@@ -149,7 +163,7 @@ void Pipeline::setOutput(const Material& material) const {
     const auto [source, destination, covers] = masks
                                                    ? BlendFactors{GL_ZERO, GL_ONE, false}
                                                    : kBlendFactors[static_cast<std::size_t>(material.blend)];
-    (material.isBlended() || masks ? gl.Enablei : gl.Disablei)(GL_BLEND, 0);
+    device_.setBlending(material.isBlended() || masks);
     device_.setBlendFactors(source, destination, covers ? source : GL_ZERO, covers ? destination : GL_ONE);
     device_.setEnabled(GL_CULL_FACE, material.cull == Cull::Back);
     device_.setEnabled(GL_DEPTH_TEST, material.depth != Depth::Off);

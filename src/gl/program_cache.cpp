@@ -26,9 +26,19 @@ std::string messagesOf(GLuint object, PFNGLGETSHADERINFOLOGPROC read) {
     return messages;
 }
 
-Result<void> attachStage(const Api& gl, GLuint program, GLenum stage, const std::string& body) {
-    const std::string source = fmt::format("#version 330 core\n#define {}_STAGE\n{}",
-                                           stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", body);
+/// All that differs between the two APIs' shaders.
+constexpr std::string_view kDesktopPreamble = "#version 330 core\n";
+constexpr std::string_view kEsPreamble = "#version 300 es\n"
+                                         "precision highp float;\n"
+                                         "precision highp int;\n"
+                                         "precision highp sampler2D;\n"
+                                         "precision highp usampler2D;\n";
+
+Result<void> attachStage(const Device& device, GLuint program, GLenum stage, const std::string& body) {
+    const Api& gl = device.gl;
+    const std::string source =
+        fmt::format("{}#define {}_STAGE\n{}", device.driver.es ? kEsPreamble : kDesktopPreamble,
+                    stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", body);
     const GLuint shader = gl.CreateShader(stage);
     const char* text = source.c_str();
     gl.ShaderSource(shader, 1, &text, nullptr);
@@ -50,8 +60,8 @@ Program connect(const Api& gl, Object name) {
     gl.Uniform1i(place("lightmap"), static_cast<GLint>(Unit::Lightmap));
     gl.Uniform1i(place("entries"), static_cast<GLint>(Unit::Entries));
     gl.Uniform1i(place("mirrorPicture"), static_cast<GLint>(Unit::Mirror));
+    gl.Uniform1i(place("terrainShapes"), static_cast<GLint>(Unit::Shapes));
     return {.name = std::move(name),
-            .firstTexel = place("firstTexel"),
             .texelsPerEntry = place("texelsPerEntry"),
             .uvMatrix = place("uvMatrix"),
             .lighting = place("lighting"),
@@ -64,8 +74,8 @@ Result<Program> link(const Device& device, std::string_view file, const std::str
                      const std::string& fragment) {
     const Api& gl = device.gl;
     Object name(device, Object::Kind::Program);
-    const Result<void> compiled = attachStage(gl, name, GL_VERTEX_SHADER, vertex).and_then([&] {
-        return attachStage(gl, name, GL_FRAGMENT_SHADER, fragment);
+    const Result<void> compiled = attachStage(device, name, GL_VERTEX_SHADER, vertex).and_then([&] {
+        return attachStage(device, name, GL_FRAGMENT_SHADER, fragment);
     });
     if (!compiled) {
         return fail(std::string(file), compiled.error().message);

@@ -26,7 +26,6 @@ struct Variant {
 /// A linked program and the places of its uniforms.
 struct Program {
     Object name;
-    GLint firstTexel = -1;
     GLint texelsPerEntry = -1;
     GLint uvMatrix = -1;
     GLint lighting = -1;

@@ -1,197 +1,259 @@
 #include "gl/quad_pool.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace bakestone::gl {
 namespace {
 
-/// Space is handed out in granules, and shaders/terrain.vert looks up an origin for each.
-constexpr std::uint32_t kQuadsPerGranule = 16;
-/// Small, since the icon of one block has a terrain of its own, and drivers clear what they allocate.
-constexpr std::uint32_t kLeastBufferQuads = 1U << 8U;
-/// A buffer doubles up to this size, and then another is begun, so that no copy is ever large.
-constexpr std::uint32_t kMostBufferQuads = 1U << 18U;
-/// Ordered quads cost a draw call at each change of buffer, so theirs grows further.
-constexpr std::uint32_t kMostOrderedBufferQuads = 1U << 21U;
+constexpr std::uint32_t kParcelQuads = QuadParcel::kMostQuads;
+constexpr std::uint32_t kGranuleQuads = QuadParcel::kGranuleQuads;
+constexpr std::uint32_t kGranuleTexels = QuadParcel::kGranuleTexels;
 
-constexpr std::size_t kIndexBytesPerQuad = kIndicesPerQuad * sizeof(std::uint32_t);
-constexpr std::size_t kOriginBytesPerQuad = sizeof(glm::ivec4) / kQuadsPerGranule;
+/// A page grows to 3 MB, or about 280,000 quads, and then another is begun. Larger ones would save draw
+/// calls, but the shared index buffer has to span one, at 24 bytes a quad.
+constexpr std::uint32_t kMostPageRows = 192;
+/// Ordered quads cost a draw call at each change of page, so theirs grow further.
+constexpr std::uint32_t kMostOrderedPageRows = DataTexture::kSide;
+static_assert(DataTexture::rowsFor(QuadParcel::kMostTexels + kGranuleTexels) <= kMostPageRows);
 
-std::uint32_t inWholeGranules(std::uint32_t quads) {
-    return (quads + kQuadsPerGranule - 1) / kQuadsPerGranule * kQuadsPerGranule;
+std::uint32_t parcelsOf(const QuadPool::Place& place) {
+    return (place.count + kParcelQuads - 1) / kParcelQuads;
 }
 
-Object sectionVertexLayout(const Device& device, GLuint vertices) {
-    const Api& gl = device.gl;
-    constexpr GLsizei kStride = sizeof(SectionVertex);
-    Object layout(device, Object::Kind::VertexArray);
-    gl.BindVertexArray(layout);
-    gl.BindBuffer(GL_ARRAY_BUFFER, vertices);
-    gl.VertexAttribIPointer(0, 2, GL_UNSIGNED_INT, kStride,
-                            bufferOffset(offsetof(SectionVertex, packedPosition)));
-    gl.VertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, kStride,
-                           bufferOffset(offsetof(SectionVertex, color)));
-    gl.VertexAttribPointer(2, 2, GL_UNSIGNED_SHORT, GL_TRUE, kStride,
-                           bufferOffset(offsetof(SectionVertex, packedUv)));
-    gl.VertexAttribPointer(3, 2, GL_UNSIGNED_BYTE, GL_FALSE, kStride,
-                           bufferOffset(offsetof(SectionVertex, blockLight)));
-    gl.VertexAttribIPointer(4, 1, GL_UNSIGNED_BYTE, kStride, bufferOffset(offsetof(SectionVertex, flags)));
-    for (GLuint attribute = 0; attribute <= 4; ++attribute) {
-        gl.EnableVertexAttribArray(attribute);
-    }
-    return layout;
+template <class Place>
+auto& slotOf(Place& place, std::uint32_t parcel) {
+    return parcel == 0 ? place.first : place.more->slots[parcel - 1];
+}
+
+std::size_t indexBytesOf(std::uint32_t granules) {
+    return std::size_t{granules} * kGranuleQuads * kIndexBytesPerQuad;
 }
 
 } // namespace
 
-std::optional<std::uint32_t> FreeRuns::take(std::uint32_t count) {
-    const auto run =
-        std::find_if(runs_.begin(), runs_.end(), [&](const QuadRange& free) { return free.count >= count; });
-    if (run == runs_.end()) {
-        return std::nullopt;
+std::optional<QuadPool::Place> QuadPool::add(const SectionQuads& quads, const QuadRange& range) {
+    Place place;
+    if (range.count > kParcelQuads) {
+        place.more = std::make_unique<Place::More>();
+        place.more->slots.resize((range.count - 1) / kParcelQuads);
     }
-    const std::uint32_t first = run->first;
-    *run = {first + count, run->count - count};
-    if (run->count == 0) {
-        runs_.erase(run);
+    while (place.count < range.count) {
+        const std::uint32_t count = std::min(range.count - place.count, kParcelQuads);
+        const std::optional<Slot> slot =
+            addParcel(*PackedQuads::of(quads), {range.first + place.count, count});
+        if (!slot) {
+            remove(place);
+            return std::nullopt;
+        }
+        slotOf(place, parcelsOf(place)) = *slot;
+        place.count += count;
     }
-    total_ -= count;
-    return first;
-}
-
-void FreeRuns::give(std::uint32_t first, std::uint32_t count) {
-    total_ += count;
-    auto next = std::partition_point(runs_.begin(), runs_.end(),
-                                     [&](const QuadRange& free) { return free.first < first; });
-    if (next != runs_.end() && first + count == next->first) {
-        count += next->count;
-        next = runs_.erase(next);
-    }
-    if (next != runs_.begin() && std::prev(next)->first + std::prev(next)->count == first) {
-        std::prev(next)->count += count;
-    } else {
-        runs_.insert(next, {first, count});
-    }
-}
-
-QuadPool::Place QuadPool::add(std::span<const SectionQuad> quads, const SectionPos& section) {
-    if (quads.empty()) {
-        return {};
-    }
-    const Place place = reserve(static_cast<std::uint32_t>(quads.size()));
-    const Buffer& buffer = buffers_[place.buffer];
-    origins_.assign(inWholeGranules(place.quads.count) / kQuadsPerGranule, glm::ivec4(originOf(section), 0));
-    device_.write(buffer.vertices, place.quads.first * sizeof(SectionQuad), std::as_bytes(quads));
-    device_.write(buffer.origins, place.quads.first * kOriginBytesPerQuad,
-                  std::as_bytes(std::span(origins_)));
     return place;
 }
 
-void QuadPool::remove(const Place& place) {
-    if (place.quads.count == 0) {
-        return;
+void QuadPool::remove(Place& place) {
+    for (std::uint32_t parcel = 0; parcel < parcelsOf(place); ++parcel) {
+        removed_ += slotOf(place, parcel).granules;
+        release(slotOf(place, parcel));
     }
-    Buffer& buffer = buffers_[place.buffer];
-    buffer.free.give(place.quads.first, inWholeGranules(place.quads.count));
-    if (buffer.free.total() == buffer.capacity) {
-        buffer = {};
+    place = {};
+}
+
+/// Each parcel's indices have its own quads, in the order that they come in among all.
+void QuadPool::reorder(Place& place, std::span<const std::uint32_t> order) {
+    indices_.resize(order.size());
+    cursors_.assign(parcelsOf(place), 0);
+    for (const std::uint32_t quad : order) {
+        const std::uint32_t parcel = quad / kParcelQuads;
+        indices_[parcel * kParcelQuads + cursors_[parcel]++] =
+            indicesOfQuad(slotOf(place, parcel).granule * kGranuleQuads + quad % kParcelQuads);
+    }
+    for (std::uint32_t parcel = 0; parcel < cursors_.size(); ++parcel) {
+        const Slot& slot = slotOf(place, parcel);
+        device_.write(
+            pages_[slot.page].indices, indexBytesOf(slot.granule),
+            std::as_bytes(std::span(indices_).subspan(std::size_t{parcel} * kParcelQuads, cursors_[parcel])));
+    }
+    if (place.more) {
+        place.more->parcelsInOrder.resize(order.size());
+        std::ranges::transform(order, place.more->parcelsInOrder.begin(), [](std::uint32_t quad) {
+            return static_cast<std::uint16_t>(quad / kParcelQuads);
+        });
     }
 }
 
-void QuadPool::reorder(const Place& place, std::span<const std::uint32_t> order) {
-    indices_.clear();
-    for (const std::uint32_t quad : order) {
-        for (const std::uint32_t corner : kQuadIndices) {
-            indices_.push_back(quad * 4 + corner);
+bool QuadPool::wantsMoves() {
+    constexpr std::size_t kWorthMoving = 256; // Granules.
+    std::size_t all = 0;
+    std::size_t free = 0;
+    for (const Page& page : pages_) {
+        if (page.leaving) {
+            return true;
         }
+        all += page.granules;
+        free += page.free.total();
     }
-    device_.write(buffers_[place.buffer].indices, place.quads.first * kIndexBytesPerQuad,
-                  std::as_bytes(std::span(indices_)));
+    // Each round waits for more to be removed, so one that gains nothing is not tried again and again.
+    if (free < std::max(all / 4, kWorthMoving) || removed_ < all / 8) {
+        return false;
+    }
+    removed_ = 0;
+    for (Page& page : pages_) {
+        page.leaving = page.free.total() > page.granules / 3;
+    }
+    return std::ranges::any_of(pages_, &Page::leaving);
+}
+
+std::size_t QuadPool::move(Place& place) {
+    std::size_t bytes = 0;
+    for (std::uint32_t parcel = 0; parcel < parcelsOf(place); ++parcel) {
+        Slot& from = slotOf(place, parcel);
+        if (!pages_[from.page].leaving) {
+            continue;
+        }
+        const std::shared_ptr<const ShapeTexture> shapes = pages_[from.page].shapes;
+        const std::optional<Slot> to = reserve(from.granules, shapes);
+        if (!to) {
+            pages_[from.page].leaving = false;
+            continue;
+        }
+        const std::uint32_t texels = from.granules * kGranuleTexels;
+        pages_[to->page].texels.copy(to->granule * kGranuleTexels, pages_[from.page].texels,
+                                     from.granule * kGranuleTexels, texels);
+        release(std::exchange(from, *to));
+        bytes += texels * sizeof(DataTexture::Texel);
+    }
+    return bytes;
 }
 
 void QuadPool::queue(const Place& place, const QuadRange& range) {
-    const bool ordered = order_ == Order::Given;
-    if (ordered && std::exchange(lastQueued_, place.buffer) != place.buffer) {
-        flush();
+    if (place.more) {
+        queueInParcels(place, range);
+    } else {
+        queue(place.first, range);
     }
-    const std::uint32_t first = place.quads.first + range.first;
-    Buffer& buffer = buffers_[place.buffer];
-    buffer.counts.push_back(static_cast<GLsizei>(range.count * kIndicesPerQuad));
-    buffer.offsets.push_back(bufferOffset(ordered ? first * kIndexBytesPerQuad : 0));
-    buffer.baseVertices.push_back(static_cast<GLint>(4 * (ordered ? place.quads.first : first)));
 }
 
 void QuadPool::flush() {
-    for (Buffer& buffer : buffers_) {
-        if (!buffer.counts.empty()) {
-            draw(buffer);
+    for (Page& page : pages_) {
+        if (!page.queued.empty()) {
+            draw(page);
+            page.queued.clear();
         }
     }
 }
 
 std::size_t QuadPool::bytes() const {
-    const std::size_t perQuad =
-        sizeof(SectionQuad) + kOriginBytesPerQuad + (order_ == Order::Given ? kIndexBytesPerQuad : 0);
     std::size_t sum = 0;
-    for (const Buffer& buffer : buffers_) {
-        sum += buffer.capacity * perQuad;
+    for (const Page& page : pages_) {
+        sum += page.texels.bytes() + (order_ == Order::Given ? indexBytesOf(page.granules) : 0);
     }
     return sum;
 }
 
-QuadPool::Place QuadPool::reserve(std::uint32_t quads) {
-    const std::uint32_t needed = inWholeGranules(quads);
-    for (std::uint32_t index = 0; index < buffers_.size(); ++index) {
-        if (const std::optional<std::uint32_t> first = buffers_[index].free.take(needed)) {
-            return {index, {*first, quads}};
+std::optional<QuadPool::Slot> QuadPool::addParcel(const PackedQuads& quads, const QuadRange& range) {
+    parcel_.pack(quads, range, ShapeTexture::capacity(device_));
+    const std::shared_ptr<const ShapeTexture> shapes =
+        parcel_.hasShapes() ? nullptr : shapes_.of(quads.shapes);
+    const std::optional<Slot> slot =
+        shapes || parcel_.hasShapes() ? reserve(parcel_.granules(), shapes) : std::nullopt;
+    if (slot) {
+        pages_[slot->page].texels.write(slot->granule * kGranuleTexels, parcel_.texels());
+    }
+    return slot;
+}
+
+std::optional<QuadPool::Slot> QuadPool::reserve(std::uint32_t granules,
+                                                const std::shared_ptr<const ShapeTexture>& shapes) {
+    const auto suits = [&](const Page& page) {
+        return page.granules > 0 && !page.leaving && page.shapes == shapes;
+    };
+    for (std::uint32_t index = 0; index < pages_.size(); ++index) {
+        Page& page = pages_[index];
+        if (const auto first = suits(page) ? page.free.take(granules) : std::nullopt) {
+            return Slot{index, *first, granules};
         }
     }
-    const auto most = static_cast<std::uint32_t>(
-        std::min<std::uint64_t>(order_ == Order::Given ? kMostOrderedBufferQuads : kMostBufferQuads,
-                                static_cast<std::uint64_t>(device_.maxBufferTexels) * kQuadsPerGranule));
-    const auto roomy = std::find_if(buffers_.begin(), buffers_.end(), [&](const Buffer& buffer) {
-        return buffer.capacity == 0 || buffer.capacity + needed <= most;
-    });
-    Buffer& buffer = roomy != buffers_.end() ? *roomy : buffers_.emplace_back();
-    // A pool that has filled one buffer will fill more, so the others begin at their full size.
-    const std::uint32_t roomier =
-        buffers_.size() > 1 ? most : std::max(2 * buffer.capacity, kLeastBufferQuads);
-    grow(buffer, std::max(std::min(roomier, most), buffer.capacity + needed));
-    return reserve(quads);
+    const std::uint32_t most = order_ == Order::Given ? kMostOrderedPageRows : kMostPageRows;
+    const auto rowsWith = [&](const Page& page) {
+        return DataTexture::rowsFor(std::size_t{page.granules + granules} * kGranuleTexels);
+    };
+    auto roomy =
+        std::ranges::find_if(pages_, [&](const Page& page) { return suits(page) && rowsWith(page) <= most; });
+    if (roomy == pages_.end()) {
+        roomy = std::ranges::find(pages_, 0U, &Page::granules);
+    }
+    // It grows in step with the pool, which starts small since the icon of one block has a terrain of its
+    // own.
+    std::uint32_t step = 0;
+    for (const Page& other : pages_) {
+        step += other.leaving ? 0 : other.texels.rows() / 4;
+    }
+    Page& page = roomy != pages_.end() ? *roomy : pages_.emplace_back(device_);
+    if (!grow(page, std::clamp(page.texels.rows() + step, rowsWith(page), most))) {
+        return std::nullopt;
+    }
+    page.shapes = shapes;
+    return reserve(granules, shapes);
 }
 
-void QuadPool::grow(Buffer& buffer, std::uint32_t capacity) {
-    const std::uint32_t before = std::exchange(buffer.capacity, capacity);
-    device_.enlarge(buffer.vertices, before * sizeof(SectionQuad), capacity * sizeof(SectionQuad));
-    device_.enlarge(buffer.origins, before * kOriginBytesPerQuad, capacity * kOriginBytesPerQuad);
-    if (order_ == Order::Given) {
-        device_.enlarge(buffer.indices, before * kIndexBytesPerQuad, capacity * kIndexBytesPerQuad);
+bool QuadPool::grow(Page& page, std::uint32_t rows) {
+    const std::uint32_t granules = rows * DataTexture::kSide / kGranuleTexels;
+    if ((order_ == Order::Given &&
+         !device_.enlarge(page.indices, indexBytesOf(page.granules), indexBytesOf(granules))) ||
+        !page.texels.grow(rows)) {
+        return false;
     }
-    buffer.free.give(before, capacity - before);
-    buffer.layout = sectionVertexLayout(device_, buffer.vertices);
-    buffer.originTexture = Object(device_, Object::Kind::Texture);
-    device_.bindTexture(Unit::Entries, GL_TEXTURE_BUFFER, buffer.originTexture);
-    device_.gl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer.origins);
+    page.free.give(page.granules, granules - page.granules);
+    page.granules = granules;
+    return true;
 }
 
-void QuadPool::draw(Buffer& buffer) {
-    const Api& gl = device_.gl;
-    const auto quadsIn = [](std::size_t indices) { return indices / kIndicesPerQuad; };
-    gl.BindVertexArray(buffer.layout);
-    if (order_ == Order::Given) {
-        gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.indices);
-    } else {
-        pipeline_.bindQuadIndices(quadsIn(*std::max_element(buffer.counts.begin(), buffer.counts.end())));
+void QuadPool::release(const Slot& slot) {
+    Page& page = pages_[slot.page];
+    page.free.give(slot.granule, slot.granules);
+    if (page.free.total() == page.granules) {
+        page = Page(device_);
     }
-    device_.bindTexture(Unit::Entries, GL_TEXTURE_BUFFER, buffer.originTexture);
-    gl.MultiDrawElementsBaseVertex(GL_TRIANGLES, buffer.counts.data(), GL_UNSIGNED_INT, buffer.offsets.data(),
-                                   static_cast<GLsizei>(buffer.counts.size()), buffer.baseVertices.data());
-    device_.countDraw(quadsIn(std::accumulate(buffer.counts.begin(), buffer.counts.end(), std::size_t{0})),
-                      order_ == Order::Given);
-    buffer.counts.clear();
-    buffer.offsets.clear();
-    buffer.baseVertices.clear();
+}
+
+void QuadPool::queue(const Slot& slot, const QuadRange& range) {
+    if (order_ == Order::Given && std::exchange(lastQueued_, slot.page) != slot.page) {
+        flush();
+    }
+    pages_[slot.page].queued.add({slot.granule * kGranuleQuads + range.first, range.count});
+}
+
+void QuadPool::queueInParcels(const Place& place, const QuadRange& range) {
+    const std::uint32_t end = range.first + range.count;
+    if (order_ == Order::Any) {
+        for (std::uint32_t quad = range.first; quad < end;) {
+            const std::uint32_t count = std::min(end - quad, kParcelQuads - quad % kParcelQuads);
+            queue(slotOf(place, quad / kParcelQuads), {quad % kParcelQuads, count});
+            quad += count;
+        }
+        return;
+    }
+    cursors_.assign(parcelsOf(place), 0);
+    for (std::uint32_t turn = 0; turn < end; ++turn) {
+        const std::uint32_t parcel = place.more->parcelsInOrder[turn];
+        const std::uint32_t inParcel = cursors_[parcel]++;
+        if (turn >= range.first) {
+            queue(slotOf(place, parcel), {inParcel, 1});
+        }
+    }
+}
+
+void QuadPool::draw(Page& page) {
+    pipeline_.bindNoVertices();
+    if (order_ == Order::Given) {
+        device_.gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, page.indices);
+    } else if (!pipeline_.bindQuadIndices(std::size_t{page.granules} * kGranuleQuads)) {
+        return;
+    }
+    page.texels.bind(Unit::Entries);
+    (page.shapes ? page.shapes->texture() : page.texels).bind(Unit::Shapes);
+    page.queued.draw(device_, order_ == Order::Given);
 }
 
 } // namespace bakestone::gl

@@ -1,78 +1,97 @@
 #pragma once
 
+#include "gl/free_runs.hpp"
 #include "gl/pipeline.hpp"
+#include "gl/quad_parcel.hpp"
 
-#include <bakestone/terrain/section_mesh.hpp>
-
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace bakestone::gl {
 
-/// Which runs of a row of units are free. It takes from the lowest run that fits, and joins runs that meet.
-class FreeRuns {
-public:
-    [[nodiscard]] std::optional<std::uint32_t> take(std::uint32_t count);
-    void give(std::uint32_t first, std::uint32_t count);
-    [[nodiscard]] std::uint32_t total() const { return total_; }
-
-private:
-    std::vector<QuadRange> runs_; ///< In order.
-    std::uint32_t total_ = 0;
-};
-
-/// The quads of many sections in a few shared buffers, each of which is drawn by one multi-draw.
+/// The quads of many sections in a few shared pages, each of which is drawn by one multi-draw.
 class QuadPool {
 public:
     /// Ordered quads each have indices of their own, and are drawn in the order of their `queue` calls.
     enum class Order : std::uint8_t { Any, Given };
 
-    struct Place {
-        std::uint32_t buffer = 0;
-        QuadRange quads;
+    /// Where one `QuadParcel` lies.
+    struct Slot {
+        std::uint32_t page = 0;
+        std::uint32_t granule = 0;
+        std::uint32_t granules = 0;
     };
 
-    QuadPool(Device& device, Pipeline& pipeline, Order order)
-        : device_(device), pipeline_(pipeline), order_(order) {}
+    /// Where the quads of one `add` lie. Only `count` is for others to read.
+    struct Place {
+        /// What only a section of several parcels needs.
+        struct More {
+            std::vector<Slot> slots;
+            std::vector<std::uint16_t> parcelsInOrder; ///< That of each quad, as `reorder` had them.
+        };
 
-    [[nodiscard]] Place add(std::span<const SectionQuad> quads, const SectionPos& section);
-    void remove(const Place& place);
-    /// `order` holds each number below `place.quads.count` once.
-    void reorder(const Place& place, std::span<const std::uint32_t> order);
+        std::uint32_t count = 0;
+        Slot first;
+        std::unique_ptr<More> more;
+    };
+
+    QuadPool(Device& device, Pipeline& pipeline, ShapeTextures& shapes, Order order)
+        : device_(device), pipeline_(pipeline), shapes_(shapes), order_(order) {}
+
+    /// Uploads `range` of a mesh's quads, and keeps no link to them. Nothing if the driver has no room.
+    [[nodiscard]] std::optional<Place> add(const SectionQuads& quads, const QuadRange& range);
+    /// Leaves `place` empty.
+    void remove(Place& place);
+    /// `order` holds each number below `place.count` once.
+    void reorder(Place& place, std::span<const std::uint32_t> order);
+
+    /// Once much has been removed, it picks the emptier pages to give up. True while any of them is still in
+    /// use, and then every place is to be offered to `move`.
+    [[nodiscard]] bool wantsMoves();
+    /// Copies quads out of such pages, on the GPU, and gives the bytes. If any, ordered ones need `reorder`.
+    std::size_t move(Place& place);
 
     /// `range` counts from the start of `place`. With `Order::Given`, it may draw what was queued before.
     void queue(const Place& place, const QuadRange& range);
     /// Draws what is queued, with the pipeline as it stands.
     void flush();
 
+    /// Without the shapes.
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Buffer {
-        Object vertices;
-        Object indices;
-        Object origins;
-        Object originTexture;
-        Object layout;
-        std::uint32_t capacity = 0; ///< In quads. 0 while it is not in use.
-        FreeRuns free;
+    struct Page {
+        explicit Page(Device& device) : texels(device) {}
 
-        std::vector<GLsizei> counts;
-        std::vector<const void*> offsets;
-        std::vector<GLint> baseVertices;
+        DataTexture texels;
+        std::shared_ptr<const ShapeTexture> shapes; ///< Null if its parcels have their own.
+        Object indices;
+        std::uint32_t granules = 0; ///< 0 while it is not in use.
+        FreeRuns free;
+        bool leaving = false;
+        QuadRanges queued;
     };
 
-    [[nodiscard]] Place reserve(std::uint32_t quads);
-    void grow(Buffer& buffer, std::uint32_t capacity);
-    void draw(Buffer& buffer);
+    [[nodiscard]] std::optional<Slot> addParcel(const PackedQuads& quads, const QuadRange& range);
+    [[nodiscard]] std::optional<Slot> reserve(std::uint32_t granules,
+                                              const std::shared_ptr<const ShapeTexture>& shapes);
+    [[nodiscard]] bool grow(Page& page, std::uint32_t rows);
+    void release(const Slot& slot);
+    void queue(const Slot& slot, const QuadRange& range);
+    void queueInParcels(const Place& place, const QuadRange& range);
+    void draw(Page& page);
 
     Device& device_;
     Pipeline& pipeline_;
+    ShapeTextures& shapes_;
     Order order_;
-    std::vector<Buffer> buffers_;
+    std::vector<Page> pages_;
+    std::size_t removed_ = 0; ///< Granules, since pages were last picked to be given up.
     std::uint32_t lastQueued_ = 0;
-    std::vector<glm::ivec4> origins_;
-    std::vector<std::uint32_t> indices_;
+    QuadParcel parcel_;
+    std::vector<std::array<std::uint32_t, kIndicesPerQuad>> indices_;
+    std::vector<std::uint32_t> cursors_; ///< For each parcel of a place, how many of its quads have gone by.
 };
 
 } // namespace bakestone::gl

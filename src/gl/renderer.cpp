@@ -258,12 +258,21 @@ Result<Image> Renderer::capture(const CaptureOptions& options, const std::functi
         return fail(current.error());
     }
     const TargetGuard hostTarget(impl_->device);
-    return impl_->target.bind(options, impl_->options.limits).map([&] {
+    return impl_->target.bind(options, impl_->options.limits).and_then([&]() -> Result<Image> {
         const Override capturing(impl_->capturing, &options);
+        const Override paced(impl_->device.paced, options.complete && impl_->device.driver.software);
+        impl_->device.quadsSinceWait = 0;
+        const std::size_t refusals = impl_->device.refusals;
         clear(options.background);
         draw();
         const StateGuard guard = impl_->guard();
-        return impl_->target.read(options.supersample);
+        Image picture;
+        (void)impl_->device.findRoom("the picture",
+                                     [&] { picture = impl_->target.read(options.supersample); });
+        if (impl_->device.refusals != refusals) {
+            return fail("", "the driver ran out of memory, so the picture would not be whole");
+        }
+        return picture;
     });
 }
 
@@ -276,6 +285,10 @@ Result<void> Renderer::compile(const SurfaceShader& shader) {
 
 void Renderer::setTerrainSurface(RenderLayer layer, SurfaceShader shader) {
     impl_->terrains.setSurface(layer, std::move(shader));
+}
+
+const Driver& Renderer::driver() const {
+    return impl_->device.driver;
 }
 
 Stats Renderer::stats() const {

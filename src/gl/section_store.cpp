@@ -85,8 +85,27 @@ std::size_t SectionStore::uploadVisible(const Terrain& terrain, std::span<const 
 void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
     for (; budget > 0 && !behind_.empty(); behind_.pop_back()) {
         const std::shared_ptr<const SectionMesh>& mesh = terrain.meshes()[behind_.back()].mesh;
-        if (mesh != sections_[behind_.back()].mesh) {
-            upload(sections_[behind_.back()], mesh, budget);
+        if (mesh != sections_[behind_.back()].mesh && !upload(sections_[behind_.back()], mesh, budget)) {
+            return;
+        }
+    }
+}
+
+void SectionStore::compact() {
+    constexpr std::size_t kBytesInAFrame = std::size_t{1} << 20U;
+    const bool opaque = opaque_.wantsMoves();
+    const bool translucent = translucent_.wantsMoves();
+    std::size_t moved = 0;
+    for (ResidentSection& section :
+         opaque || translucent ? std::span(sections_) : std::span<ResidentSection>()) {
+        moved += opaque_.move(section.opaque);
+        const std::size_t bytes = translucent_.move(section.translucent);
+        if (bytes > 0) {
+            section.order.reset(); // Its indices are written when it next shows.
+        }
+        moved += bytes;
+        if (moved >= kBytesInAFrame) {
+            return;
         }
     }
 }
@@ -103,26 +122,36 @@ void SectionStore::report(Stats& stats) const {
     for (const AtlasInUse& atlas : atlases_) {
         stats.sections += atlas.sections;
     }
-    stats.sectionBytes += opaque_.bytes() + translucent_.bytes();
+    stats.sectionBytes += opaque_.bytes() + translucent_.bytes() + shapes_->bytes();
 }
 
-void SectionStore::upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
+bool SectionStore::upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
                           std::size_t& budget) {
     if (section.mesh) {
         drop(section);
     }
-    const std::vector<SectionQuad> expanded = mesh->quads.expand();
-    const std::span<const SectionQuad> quads = expanded;
+    const QuadRange blended = mesh->range(RenderLayer::Translucent);
+    std::optional<QuadPool::Place> opaque = opaque_.add(mesh->quads, {0, blended.first});
+    std::optional<QuadPool::Place> translucent =
+        opaque ? translucent_.add(mesh->quads, blended) : std::nullopt;
+    if (!translucent) {
+        if (opaque) {
+            opaque_.remove(*opaque);
+        }
+        budget = 0;
+        return false;
+    }
     section.mesh = mesh;
     section.atlas = atlases_.back().texture.identity();
     section.runStarts = mesh->runStarts;
-    section.opaque = opaque_.add(quads.first(mesh->range(RenderLayer::Translucent).first), mesh->position);
-    section.translucent = translucent_.add(quads.last(mesh->translucentCells.size()), mesh->position);
+    section.opaque = std::move(*opaque);
+    section.translucent = std::move(*translucent);
     for (const std::uint16_t cell : mesh->translucentCells) {
         section.translucentCells.include(originOf(mesh->position) + cellOffset(cell % kSectionCells));
     }
     ++atlases_.back().sections;
-    budget -= std::min(budget, quads.size_bytes());
+    budget -= std::min(budget, mesh->quads.bytes());
+    return true;
 }
 
 void SectionStore::drop(ResidentSection& section) {

@@ -41,8 +41,9 @@ struct AtlasInUse {
 class SectionStore {
 public:
     SectionStore(Device& device, Pipeline& pipeline)
-        : opaque_(device, pipeline, QuadPool::Order::Any),
-          translucent_(device, pipeline, QuadPool::Order::Given) {}
+        : shapes_(std::make_unique<ShapeTextures>(device)),
+          opaque_(device, pipeline, *shapes_, QuadPool::Order::Any),
+          translucent_(device, pipeline, *shapes_, QuadPool::Order::Given) {}
 
     /// Frees the sections that the terrain has let go.
     void dropStale(const Terrain& terrain);
@@ -55,6 +56,9 @@ public:
     /// Spends what is left on sections out of view, so that they are there when the camera turns.
     void uploadAhead(const Terrain& terrain, std::size_t& budget);
 
+    /// Gives back some of the room that removed sections have left, if that is much. For each frame.
+    void compact();
+
     /// Brings a section's translucent indices into the order for `camera`.
     void sort(ResidentSection& section, const Camera& camera);
 
@@ -66,10 +70,12 @@ public:
     void report(Stats& stats) const;
 
 private:
-    void upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
+    /// False if the driver has no room, which leaves the section empty and spends the budget.
+    bool upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
                 std::size_t& budget);
     void drop(ResidentSection& section);
 
+    std::unique_ptr<ShapeTextures> shapes_; ///< It stays where the pools know it when the store moves.
     QuadPool opaque_;
     QuadPool translucent_;
     std::vector<ResidentSection> sections_; ///< By the terrain's slots.

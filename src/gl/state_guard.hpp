@@ -15,7 +15,6 @@ struct ContextState {
 
     struct TextureUnit {
         GLint picture = 0;
-        GLint buffer = 0;
         GLint sampler = 0;
     };
 
@@ -32,7 +31,7 @@ struct ContextState {
     std::array<GLint, 4> blendFactors{GL_ONE, GL_ZERO, GL_ONE, GL_ZERO};
     std::array<GLint, 2> blendEquations{GL_FUNC_ADD, GL_FUNC_ADD};
     /// We write one colour, which would leave a host's other attachments undefined.
-    std::array<std::array<GLboolean, 4>, kMostDrawBuffers> colorMasks{{{GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE}}};
+    std::array<glm::ivec4, kMostDrawBuffers> colorMasks{glm::ivec4(GL_TRUE)};
 
     GLint depthFunction = GL_LEQUAL;
     GLint depthMask = GL_TRUE;
@@ -59,8 +58,13 @@ public:
     ~StateGuard();
 
 private:
+    void keepToFirstDrawBuffer();
+
     const Device& device_;
     std::optional<ContextState> host_;
+    /// The host's, where they had to be switched off for want of a colour mask for each.
+    std::array<GLenum, ContextState::kMostDrawBuffers> drawBuffers_{};
+    GLsizei drawBufferCount_ = 0;
 };
 
 } // namespace bakestone::gl

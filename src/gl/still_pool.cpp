@@ -12,7 +12,6 @@ struct StillVertex {
 };
 
 constexpr std::size_t kStillQuadBytes = 4 * sizeof(StillVertex);
-constexpr std::size_t kStillIndexBytes = kIndicesPerQuad * sizeof(std::uint32_t);
 
 } // namespace
 
@@ -23,28 +22,21 @@ StillPool::Resident::~Resident() {
 }
 
 void StillPool::draw(const Batch& batch, std::span<const BatchRange> ranges) {
-    counts_.clear();
-    offsets_.clear();
-    std::size_t quads = 0;
-    std::uint32_t end = 0;
+    shown_.clear();
     for (const BatchRange& range : ranges) {
         for (const PlacedStill& still : std::span(batch.stills).subspan(range.first, range.count)) {
-            const QuadRange place = residents_.get(still.mesh, [&] { return admit(still.mesh); }).place();
-            if (counts_.empty() || place.first != end) {
-                counts_.push_back(0);
-                offsets_.push_back(bufferOffset(place.first * kStillIndexBytes));
-            }
-            counts_.back() += static_cast<GLsizei>(place.count * kIndicesPerQuad);
-            end = place.first + place.count;
-            quads += place.count;
+            shown_.add(residents_.get(still.mesh, [&] { return admit(still.mesh); }).place());
         }
+    }
+    if (allocated_ < capacity_ && !growBuffer()) {
+        startAfresh();
+        return;
     }
     uploadArrivals();
     device_.gl.BindVertexArray(layout_);
-    pipeline_.bindQuadIndices(capacity_);
-    device_.gl.MultiDrawElements(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_INT, offsets_.data(),
-                                 static_cast<GLsizei>(counts_.size()));
-    device_.countDraw(quads, batch.material.isBlended());
+    if (pipeline_.bindQuadIndices(capacity_)) {
+        shown_.draw(device_, batch.material.isBlended());
+    }
 }
 
 void StillPool::sweep() {
@@ -53,13 +45,18 @@ void StillPool::sweep() {
     constexpr std::uint32_t kWorthShrinking = 1U << 14U;
     const std::uint32_t used = capacity_ - free_.total();
     if (capacity_ > 0 && (used == 0 || (capacity_ > kWorthShrinking && used < capacity_ / 8))) {
-        residents_ = {};
-        free_ = {};
-        vertices_ = {};
-        layout_ = {};
-        capacity_ = 0;
-        allocated_ = 0;
+        startAfresh();
     }
+}
+
+void StillPool::startAfresh() {
+    residents_ = {};
+    arrivals_.clear();
+    free_ = {};
+    vertices_ = {};
+    layout_ = {};
+    capacity_ = 0;
+    allocated_ = 0;
 }
 
 void StillPool::report(Stats& stats) const {
@@ -81,9 +78,6 @@ StillPool::Resident StillPool::admit(const StillMesh& mesh) {
 }
 
 void StillPool::uploadArrivals() {
-    if (allocated_ < capacity_) {
-        growBuffer();
-    }
     std::vector<StillVertex> vertices;
     for (const Arrival& arrival : arrivals_) {
         vertices.clear();
@@ -98,10 +92,12 @@ void StillPool::uploadArrivals() {
     arrivals_.clear();
 }
 
-void StillPool::growBuffer() {
+bool StillPool::growBuffer() {
     const Api& gl = device_.gl;
-    device_.enlarge(vertices_, std::exchange(allocated_, capacity_) * kStillQuadBytes,
-                    capacity_ * kStillQuadBytes);
+    if (!device_.enlarge(vertices_, allocated_ * kStillQuadBytes, capacity_ * kStillQuadBytes)) {
+        return false;
+    }
+    allocated_ = capacity_;
     layout_ = Object(device_, Object::Kind::VertexArray);
     gl.BindVertexArray(layout_);
     gl.BindBuffer(GL_ARRAY_BUFFER, vertices_);
@@ -111,6 +107,7 @@ void StillPool::growBuffer() {
         gl.VertexAttribIPointer(attribute, origin ? 3 : 4, origin ? GL_INT : GL_UNSIGNED_INT,
                                 sizeof(StillVertex), bufferOffset(attribute * sizeof(glm::uvec4)));
     }
+    return true;
 }
 
 } // namespace bakestone::gl

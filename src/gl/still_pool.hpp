@@ -1,7 +1,8 @@
 #pragma once
 
+#include "gl/free_runs.hpp"
 #include "gl/handle_cache.hpp"
-#include "gl/quad_pool.hpp"
+#include "gl/pipeline.hpp"
 
 #include <vector>
 
@@ -44,7 +45,8 @@ private:
 
     [[nodiscard]] Resident admit(const StillMesh& mesh);
     void uploadArrivals();
-    void growBuffer();
+    [[nodiscard]] bool growBuffer();
+    void startAfresh();
 
     Device& device_;
     Pipeline& pipeline_;
@@ -55,8 +57,7 @@ private:
     FreeRuns free_;
     HandleCache<Resident> residents_;
     std::vector<Arrival> arrivals_;
-    std::vector<GLsizei> counts_;
-    std::vector<const void*> offsets_;
+    QuadRanges shown_;
 };
 
 } // namespace bakestone::gl

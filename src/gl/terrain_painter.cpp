@@ -9,10 +9,6 @@
 namespace bakestone::gl {
 namespace {
 
-/// A software driver holds every triangle that it has not yet filled, at several times the size of its mesh.
-/// A still picture is waited for anyway, so it also waits after this many quads.
-constexpr std::size_t kStillQuadsAtOnce = std::size_t{1} << 15U;
-
 /// Lets a `HandleCache` hold a terrain's store.
 struct TerrainHandle {
     const Terrain& terrain;
@@ -45,10 +41,11 @@ void TerrainPainter::prepare(const View& view, const Terrain& terrain) {
     if (budget_) {
         store_->uploadAhead(terrain, *budget_);
     }
+    store_->compact();
 
     translucent_.clear();
     for (const VisibleSection& seen : visible_) {
-        if (ResidentSection& section = (*store_)[seen.slot]; section.translucent.quads.count > 0) {
+        if (ResidentSection& section = (*store_)[seen.slot]; section.translucent.count > 0) {
             translucent_.push_back(&section);
         }
     }
@@ -84,7 +81,7 @@ void TerrainPainter::prepareMirrored(const View& view, const Terrain& terrain) {
     for (auto seen = visible_.rbegin(); seen != visible_.rend(); ++seen) {
         // The layer of blocks that the plane lies in is the water itself.
         if (ResidentSection& section = (*store_)[seen->slot];
-            section.translucent.quads.count > 0 && section.translucentCells.max.y + 0.5 > plane) {
+            section.translucent.count > 0 && section.translucentCells.max.y + 0.5 > plane) {
             translucent_.push_back(&section);
         }
     }
@@ -106,16 +103,9 @@ void TerrainPainter::drawLayer(RenderLayer layer, const Texture& atlas) {
     if (std::none_of(visible_.begin(), visible_.end(), hasLayer) || !use(layer, atlas)) {
         return;
     }
-    std::size_t queued = 0;
     for (const VisibleSection& seen : visible_) {
         if (hasLayer(seen)) {
             queueFacings((*store_)[seen.slot], layer, seen.facings);
-            queued += (*store_)[seen.slot].range(layer).count;
-        }
-        if (!budget_ && queued >= kStillQuadsAtOnce) {
-            store_->opaque().flush();
-            device_.gl.Finish();
-            queued = 0;
         }
     }
     store_->opaque().flush();
@@ -165,8 +155,10 @@ void TerrainPainter::report(Stats& stats) const {
     stores_.forEach([&](const SectionStore& store) { store.report(stats); });
 }
 
-/// Buckets that follow one another, with nothing but empty ones between, are one run.
+/// Buckets that follow one another, with nothing but empty ones between, are one run. Where each run
+/// would cost a draw call, so are all of them: the driver drops the backs of those between.
 void TerrainPainter::queueFacings(const ResidentSection& section, RenderLayer layer, unsigned facings) {
+    const bool multiDraw = device_.gl.MultiDrawElements != nullptr;
     QuadRange run;
     const auto finishRun = [&] {
         if (run.count > 0) {
@@ -175,11 +167,14 @@ void TerrainPainter::queueFacings(const ResidentSection& section, RenderLayer la
     };
     for (; facings != 0; facings &= facings - 1) {
         const QuadRange bucket = section.range(layer, static_cast<std::size_t>(std::countr_zero(facings)), 1);
-        if (bucket.first != run.first + run.count) {
-            finishRun();
-            run = {bucket.first, 0};
+        if (bucket.count == 0) {
+            continue;
         }
-        run.count += bucket.count;
+        if (run.count == 0 || (multiDraw && bucket.first != run.first + run.count)) {
+            finishRun();
+            run.first = bucket.first;
+        }
+        run.count = bucket.first + bucket.count - run.first;
     }
     finishRun();
 }

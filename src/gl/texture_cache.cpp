@@ -71,20 +71,26 @@ TextureCache::TextureCache(Device& device) : device_(device) {
     white_ = upload({&white, 1}, Filter::Nearest);
 }
 
-void TextureCache::bind(const Material& material, double seconds) {
+bool TextureCache::bind(const Material& material, double seconds) {
     device_.gl.BindSampler(
         static_cast<GLuint>(Unit::Surface),
         samplers_[static_cast<std::size_t>(material.filter)][static_cast<std::size_t>(material.wrap)]);
     if (!material.texture) {
         device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, white_.name);
-        return;
+        return true;
     }
-    Resident& resident = textures_[static_cast<std::size_t>(material.filter)].get(
-        material.texture, [&] { return upload(material.texture, material.filter); });
+    HandleCache<Resident>& cache = textures_[static_cast<std::size_t>(material.filter)];
+    Resident& resident =
+        cache.get(material.texture, [&] { return upload(material.texture, material.filter); });
+    if (resident.name == 0) {
+        cache.forget(material.texture);
+        return false;
+    }
     device_.bindTexture(Unit::Surface, GL_TEXTURE_2D, resident.name);
     if (resident.seconds != seconds) {
         animate(resident, material.texture, seconds);
     }
+    return true;
 }
 
 void TextureCache::sweep() {
@@ -133,8 +139,12 @@ TextureCache::Resident TextureCache::upload(std::span<const Image> levels, Filte
     for (const Image& given : levels) {
         const Image softened = filter == Filter::Linear ? withColorPastEdges(given) : Image();
         const Image& image = softened.empty() ? given : softened;
-        device_.gl.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA,
-                              GL_UNSIGNED_BYTE, image.pixels().data());
+        if (!device_.findRoom("a texture", [&] {
+                device_.gl.TexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, image.width(), image.height(), 0,
+                                      GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
+            })) {
+            return {};
+        }
         resident.bytes += image.pixels().size_bytes();
     }
     device_.stats.bytesUploaded += resident.bytes;

@@ -14,15 +14,15 @@ class TextureCache {
 public:
     explicit TextureCache(Device& device);
 
-    /// Binds the material's picture as it is at `seconds`.
-    void bind(const Material& material, double seconds);
+    /// Binds the material's picture as it is at `seconds`. False if the driver has no room for it.
+    [[nodiscard]] bool bind(const Material& material, double seconds);
     /// Frees those whose last handle is gone.
     void sweep();
     void report(Stats& stats) const;
 
 private:
     struct Resident {
-        Object name;
+        Object name; ///< None if the driver had no room.
         std::size_t bytes = 0;
         std::size_t firstLevel = 0; ///< Those before it are too large for the driver.
         std::optional<double> seconds;

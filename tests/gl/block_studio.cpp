@@ -53,7 +53,9 @@ Assets plainBlocks() {
 
 } // namespace
 
-BlockStudio::BlockStudio(const gl::RendererOptions& options) : Studio(options), assets(plainBlocks()) {}
+BlockStudio::BlockStudio(const gl::RendererOptions& options, const gl::Loader& loader,
+                         const HeadlessOptions& headless)
+    : Studio(options, loader, headless), assets(plainBlocks()) {}
 
 Terrain BlockStudio::loaded() const {
     Terrain terrain(assets, world, {.viewDistance = 0});
@@ -87,9 +89,11 @@ Image HostTarget::read() const {
     }
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     gl_.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    for (const GLenum name :
-         {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_PACK_SWAP_BYTES}) {
+    for (const GLenum name : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS}) {
         gl_.PixelStorei(name, 0);
+    }
+    if (gl_.VERSION_3_3 != 0) {
+        gl_.PixelStorei(GL_PACK_SWAP_BYTES, 0);
     }
     Image image(size_.x, size_.y);
     for (int y = 0; y < size_.y; ++y) {

@@ -13,7 +13,9 @@ namespace bakestone::test {
 /// `overlaid` (red, under a smaller green cutout in the plane of its south face).
 class BlockStudio : public Studio {
 public:
-    explicit BlockStudio(const gl::RendererOptions& options = {});
+    explicit BlockStudio(const gl::RendererOptions& options = {},
+                         const gl::Loader& loader = HeadlessContext::getProcAddress,
+                         const HeadlessOptions& headless = {});
 
     [[nodiscard]] StateId state(const std::string& name) const {
         return assets.state("test:" + name).value();

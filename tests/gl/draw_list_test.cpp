@@ -17,12 +17,12 @@ glm::mat4 onPixel(int index) {
     return placedAt(place.x, place.y, 0.025F);
 }
 
-/// A driver with the smallest limits that OpenGL 3.3 allows.
+/// A driver whose textures are smaller than any real one's.
 gl::Function modestDriver(const char* name) {
     constexpr PFNGLGETINTEGERVPROC kGetIntegerv = [](GLenum query, GLint* value) {
         reinterpret_cast<PFNGLGETINTEGERVPROC>(HeadlessContext::getProcAddress("glGetIntegerv"))(query,
                                                                                                  value);
-        *value = query == GL_MAX_TEXTURE_BUFFER_SIZE ? 65536 : query == GL_MAX_TEXTURE_SIZE ? 1024 : *value;
+        *value = query == GL_MAX_TEXTURE_SIZE ? 64 : *value;
     };
     return std::strcmp(name, "glGetIntegerv") == 0 ? reinterpret_cast<gl::Function>(kGetIntegerv)
                                                    : HeadlessContext::getProcAddress(name);
@@ -63,7 +63,7 @@ TEST_CASE("Batches and textures are made to fit a modest driver") {
     }
     CHECK(countOf(studio.picture(), kGreen) == 1600);
     CHECK(studio.renderer.stats().drawCalls == 3);
-    CHECK(studio.renderer.stats().textureBytes == 1024 * 2 * 4);
+    CHECK(studio.renderer.stats().textureBytes == 64 * 2 * 4);
     CHECK(contains(report(studio.renderer.diagnostics()), "3000 by 2 is scaled down"));
 }
 

@@ -80,7 +80,7 @@ TEST_CASE_METHOD(BlockStudio, "Particles take one draw call for each material, a
     particles.render(list);
     const Terrain terrain = loaded();
     CHECK(countOf(picture(terrain), kRed) == 64);
-    CHECK(renderer.stats().drawCalls == 1 + 2);
+    CHECK(renderer.stats().drawCalls == (hasMultiDraw() ? 1 : renderer.stats().sections) + 2);
 }
 
 } // namespace

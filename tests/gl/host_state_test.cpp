@@ -13,90 +13,90 @@ namespace {
 constexpr int kHostSide = 32;
 
 /// Asked of the driver by name, and written apart from the renderer's own list.
-using Snapshot = std::map<std::pair<GLenum, int>, std::array<GLdouble, 4>>;
+using Snapshot = std::map<std::pair<GLenum, int>, std::array<GLfloat, 4>>;
 
 Snapshot snapshotOf(const GladGLContext& gl) {
     Snapshot state;
-    for (const GLenum name : std::initializer_list<GLenum>{GL_ACTIVE_TEXTURE,
-                                                           GL_ARRAY_BUFFER_BINDING,
-                                                           GL_BLEND,
-                                                           GL_BLEND_COLOR,
-                                                           GL_BLEND_DST_ALPHA,
-                                                           GL_BLEND_DST_RGB,
-                                                           GL_BLEND_EQUATION_ALPHA,
-                                                           GL_BLEND_EQUATION_RGB,
-                                                           GL_BLEND_SRC_ALPHA,
-                                                           GL_BLEND_SRC_RGB,
-                                                           GL_CLIP_DISTANCE0,
-                                                           GL_CLIP_DISTANCE7,
-                                                           GL_COLOR_CLEAR_VALUE,
-                                                           GL_COLOR_LOGIC_OP,
-                                                           GL_COLOR_WRITEMASK,
-                                                           GL_COPY_READ_BUFFER,
-                                                           GL_COPY_WRITE_BUFFER,
-                                                           GL_CULL_FACE,
-                                                           GL_CULL_FACE_MODE,
-                                                           GL_CURRENT_PROGRAM,
-                                                           GL_DEPTH_CLAMP,
-                                                           GL_DEPTH_CLEAR_VALUE,
-                                                           GL_DEPTH_FUNC,
-                                                           GL_DEPTH_RANGE,
-                                                           GL_DEPTH_TEST,
-                                                           GL_DEPTH_WRITEMASK,
-                                                           GL_DITHER,
-                                                           GL_DRAW_FRAMEBUFFER_BINDING,
-                                                           GL_ELEMENT_ARRAY_BUFFER_BINDING,
-                                                           GL_FRAMEBUFFER_SRGB,
-                                                           GL_FRONT_FACE,
-                                                           GL_MULTISAMPLE,
-                                                           GL_PACK_ALIGNMENT,
-                                                           GL_PACK_ROW_LENGTH,
-                                                           GL_PACK_SKIP_PIXELS,
-                                                           GL_PACK_SKIP_ROWS,
-                                                           GL_PACK_SWAP_BYTES,
-                                                           GL_PIXEL_PACK_BUFFER_BINDING,
-                                                           GL_PIXEL_UNPACK_BUFFER_BINDING,
-                                                           GL_POLYGON_MODE,
-                                                           GL_POLYGON_OFFSET_FACTOR,
-                                                           GL_POLYGON_OFFSET_FILL,
-                                                           GL_POLYGON_OFFSET_UNITS,
-                                                           GL_POLYGON_SMOOTH,
-                                                           GL_PRIMITIVE_RESTART,
-                                                           GL_PRIMITIVE_RESTART_INDEX,
-                                                           GL_PROVOKING_VERTEX,
-                                                           GL_RASTERIZER_DISCARD,
-                                                           GL_READ_FRAMEBUFFER_BINDING,
-                                                           GL_RENDERBUFFER_BINDING,
-                                                           GL_SAMPLE_ALPHA_TO_COVERAGE,
-                                                           GL_SAMPLE_COVERAGE,
-                                                           GL_SAMPLE_MASK,
-                                                           GL_SCISSOR_BOX,
-                                                           GL_SCISSOR_TEST,
-                                                           GL_STENCIL_TEST,
-                                                           GL_UNIFORM_BUFFER_BINDING,
-                                                           GL_UNPACK_ALIGNMENT,
-                                                           GL_UNPACK_ROW_LENGTH,
-                                                           GL_UNPACK_SKIP_PIXELS,
-                                                           GL_UNPACK_SKIP_ROWS,
-                                                           GL_UNPACK_SWAP_BYTES,
-                                                           GL_VERTEX_ARRAY_BINDING,
-                                                           GL_VIEWPORT}) {
-        gl.GetDoublev(name, state[{name, 0}].data());
-    }
-    if (gl.ARB_clip_control != 0) {
-        gl.GetDoublev(GL_CLIP_ORIGIN, state[{GL_CLIP_ORIGIN, 0}].data());
-        gl.GetDoublev(GL_CLIP_DEPTH_MODE, state[{GL_CLIP_DEPTH_MODE, 0}].data());
-    }
-    for (int index = 0; index < 8; ++index) {
-        gl.ActiveTexture(GL_TEXTURE0 + index);
-        for (const GLenum name : {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING}) {
-            gl.GetDoublev(name, state[{name, index}].data());
+    const bool desktop = gl.VERSION_3_3 != 0;
+    const auto ask = [&](std::initializer_list<GLenum> names, int index = 0) {
+        for (const GLenum name : names) {
+            gl.GetFloatv(name, state[{name, index}].data());
         }
-        for (const GLenum name : {GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE,
-                                  GL_COLOR_WRITEMASK, GL_BLEND}) {
+    };
+    const auto askIndexed = [&](std::initializer_list<GLenum> names, int index) {
+        for (const GLenum name : names) {
             std::array<GLint, 4> values{};
             gl.GetIntegeri_v(name, index, values.data());
             std::copy(values.begin(), values.end(), state[{name, index + 1}].begin());
+        }
+    };
+    ask({GL_ACTIVE_TEXTURE,
+         GL_ARRAY_BUFFER_BINDING,
+         GL_BLEND,
+         GL_BLEND_COLOR,
+         GL_BLEND_DST_ALPHA,
+         GL_BLEND_DST_RGB,
+         GL_BLEND_EQUATION_ALPHA,
+         GL_BLEND_EQUATION_RGB,
+         GL_BLEND_SRC_ALPHA,
+         GL_BLEND_SRC_RGB,
+         GL_COLOR_CLEAR_VALUE,
+         GL_COLOR_WRITEMASK,
+         GL_COPY_READ_BUFFER,
+         GL_COPY_WRITE_BUFFER,
+         GL_CULL_FACE,
+         GL_CULL_FACE_MODE,
+         GL_CURRENT_PROGRAM,
+         GL_DEPTH_CLEAR_VALUE,
+         GL_DEPTH_FUNC,
+         GL_DEPTH_RANGE,
+         GL_DEPTH_TEST,
+         GL_DEPTH_WRITEMASK,
+         GL_DITHER,
+         GL_DRAW_FRAMEBUFFER_BINDING,
+         GL_ELEMENT_ARRAY_BUFFER_BINDING,
+         GL_FRONT_FACE,
+         GL_PACK_ALIGNMENT,
+         GL_PACK_ROW_LENGTH,
+         GL_PACK_SKIP_PIXELS,
+         GL_PACK_SKIP_ROWS,
+         GL_PIXEL_PACK_BUFFER_BINDING,
+         GL_PIXEL_UNPACK_BUFFER_BINDING,
+         GL_POLYGON_OFFSET_FACTOR,
+         GL_POLYGON_OFFSET_FILL,
+         GL_POLYGON_OFFSET_UNITS,
+         GL_RASTERIZER_DISCARD,
+         GL_READ_FRAMEBUFFER_BINDING,
+         GL_RENDERBUFFER_BINDING,
+         GL_SAMPLE_ALPHA_TO_COVERAGE,
+         GL_SAMPLE_COVERAGE,
+         GL_SCISSOR_BOX,
+         GL_SCISSOR_TEST,
+         GL_STENCIL_TEST,
+         GL_UNIFORM_BUFFER_BINDING,
+         GL_UNPACK_ALIGNMENT,
+         GL_UNPACK_ROW_LENGTH,
+         GL_UNPACK_SKIP_PIXELS,
+         GL_UNPACK_SKIP_ROWS,
+         GL_VERTEX_ARRAY_BINDING,
+         GL_VIEWPORT});
+    if (desktop) {
+        ask({GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE7, GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_FRAMEBUFFER_SRGB,
+             GL_MULTISAMPLE, GL_PACK_SWAP_BYTES, GL_POLYGON_MODE, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,
+             GL_PRIMITIVE_RESTART_INDEX, GL_PROVOKING_VERTEX, GL_SAMPLE_MASK, GL_UNPACK_SWAP_BYTES});
+    }
+    if (gl.ARB_clip_control != 0 || gl.EXT_clip_control != 0) {
+        ask({GL_CLIP_ORIGIN, GL_CLIP_DEPTH_MODE});
+    }
+    for (int index = 0; index < 8; ++index) {
+        gl.ActiveTexture(GL_TEXTURE0 + index);
+        ask({GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING}, index);
+        askIndexed({GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE}, index);
+        if (desktop) {
+            ask({GL_TEXTURE_BINDING_BUFFER}, index);
+        }
+        if (gl.ColorMaski != nullptr) {
+            askIndexed({GL_COLOR_WRITEMASK, GL_BLEND}, index);
         }
     }
     gl.ActiveTexture(static_cast<GLenum>(state[{GL_ACTIVE_TEXTURE, 0}][0]));
@@ -116,53 +116,67 @@ void bindOwnObjects(const GladGLContext& gl) {
     }
     gl.BindBufferRange(GL_UNIFORM_BUFFER, 0, name - 1, 256, 64);
     gl.BindBuffer(GL_UNIFORM_BUFFER, name);
-    for (GLuint unit = 0; unit < 4; ++unit) {
+    for (GLuint unit = 0; unit < 8; ++unit) {
         gl.ActiveTexture(GL_TEXTURE0 + unit);
-        for (const GLenum target : {GL_TEXTURE_2D, GL_TEXTURE_BUFFER}) {
-            gl.GenTextures(1, &name);
-            gl.BindTexture(target, name);
-        }
+        gl.GenTextures(1, &name);
+        gl.BindTexture(GL_TEXTURE_2D, name);
         gl.GenSamplers(1, &name);
-        gl.SamplerParameteri(name, GL_TEXTURE_MAG_FILTER, unit == 0 ? GL_LINEAR : GL_NEAREST);
+        gl.SamplerParameteri(name, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         gl.BindSampler(unit, name);
     }
+}
+
+void setUnusualDesktopState(const GladGLContext& gl) {
+    for (const GLenum capability :
+         {GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE7, GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_FRAMEBUFFER_SRGB,
+          GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART, GL_SAMPLE_MASK}) {
+        gl.Enable(capability);
+    }
+    gl.PixelStorei(GL_PACK_SWAP_BYTES, 1);
+    gl.PixelStorei(GL_UNPACK_SWAP_BYTES, 1);
+    gl.Disable(GL_MULTISAMPLE);
+    gl.DepthRange(1.0, 0.25);
+    gl.LogicOp(GL_INVERT);
+    gl.PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    gl.PrimitiveRestartIndex(2);
+    gl.ProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
 }
 
 /// Everything that a host could leave in the way.
 void setUnusualState(const GladGLContext& gl) {
     bindOwnObjects(gl);
     for (const GLenum capability :
-         {GL_BLEND, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE7, GL_COLOR_LOGIC_OP, GL_CULL_FACE, GL_DEPTH_CLAMP,
-          GL_FRAMEBUFFER_SRGB, GL_POLYGON_OFFSET_FILL, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,
-          GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,
-          GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
+         {GL_BLEND, GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
+          GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
         gl.Enable(capability);
     }
-    for (const GLenum name : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_PACK_SWAP_BYTES,
-                              GL_PACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS,
-                              GL_UNPACK_SKIP_ROWS, GL_UNPACK_SWAP_BYTES, GL_UNPACK_ALIGNMENT}) {
+    for (const GLenum name :
+         {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_PACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH,
+          GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS, GL_UNPACK_ALIGNMENT}) {
         gl.PixelStorei(name, 8);
     }
-    gl.Disable(GL_MULTISAMPLE);
-    gl.Disablei(GL_BLEND, 2);
     gl.BlendEquationSeparate(GL_MIN, GL_FUNC_SUBTRACT);
     gl.BlendFuncSeparate(GL_DST_ALPHA, GL_ZERO, GL_SRC_COLOR, GL_ONE);
     gl.ColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
-    gl.ColorMaski(1, GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
     gl.CullFace(GL_FRONT_AND_BACK);
     gl.DepthFunc(GL_GREATER);
     gl.DepthMask(GL_FALSE);
-    gl.DepthRange(1.0, 0.25);
     gl.FrontFace(GL_CW);
-    gl.LogicOp(GL_INVERT);
-    gl.PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     gl.PolygonOffset(30.0F, 900.0F);
-    gl.PrimitiveRestartIndex(2);
-    gl.ProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
     gl.Scissor(1, 2, 3, 4);
     gl.StencilFunc(GL_NEVER, 0, 0);
-    if (gl.ARB_clip_control != 0) {
-        gl.ClipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
+    if (gl.VERSION_3_3 != 0) {
+        setUnusualDesktopState(gl);
+    } else {
+        gl.Enable(GL_PRIMITIVE_RESTART_FIXED_INDEX);
+        gl.DepthRangef(1.0F, 0.25F);
+    }
+    if (gl.ColorMaski != nullptr) {
+        gl.Disablei(GL_BLEND, 2);
+        gl.ColorMaski(1, GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
+    }
+    if (const auto clipControl = gl.ClipControl != nullptr ? gl.ClipControl : gl.ClipControlEXT) {
+        clipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
     }
 }
 
@@ -171,7 +185,8 @@ struct BusyStudio : BlockStudio {
     Terrain terrain = loaded();
     Hud hud;
 
-    BusyStudio() {
+    explicit BusyStudio(const HeadlessOptions& headless = {})
+        : BlockStudio({}, HeadlessContext::getProcAddress, headless) {
         capture.size = {kHostSide, kHostSide};
         world.fill({{-2, -1, -2}, {1, -1, 1}}, state("chequer"));
         world.setBlock({0, 0, 0}, state("blue_glass"));
@@ -197,8 +212,11 @@ struct BusyStudio : BlockStudio {
     }
 };
 
-TEST_CASE_METHOD(BusyStudio, "The host's state neither changes the picture nor is changed") {
-    const Image expected = captured(renderer);
+TEST_CASE("The host's state neither changes the picture nor is changed") {
+    BusyStudio studio({.api = GENERATE(HeadlessOptions::Api::Any, HeadlessOptions::Api::Es)});
+    const GladGLContext& gl = studio.gl;
+    const auto captured = [&](gl::Renderer& with) { return studio.captured(with); };
+    const Image expected = captured(studio.renderer);
     setUnusualState(gl);
     const Snapshot before = snapshotOf(gl);
     const auto unchanged = [&] { return snapshotOf(gl) == before; };
@@ -209,7 +227,7 @@ TEST_CASE_METHOD(BusyStudio, "The host's state neither changes the picture nor i
         CHECK(unchanged());
         CHECK(fresh.compile(SurfaceShader("void surfaceVertex(inout SurfaceVertex v) {}")).has_value());
         CHECK(unchanged());
-        CHECK_THROWS(fresh.capture(capture, [] { throw std::exception(); }));
+        CHECK_THROWS(fresh.capture(studio.capture, [] { throw std::exception(); }));
     }
     CHECK(unchanged());
 
@@ -221,7 +239,9 @@ TEST_CASE_METHOD(BusyStudio, "The host's state neither changes the picture nor i
 
 TEST_CASE_METHOD(BusyStudio, "A frame goes into the host's own framebuffer and viewport, and nowhere else") {
     const auto drawnInto = [&](bool unusual) {
-        const HostTarget target(gl, {kHostSide + 8, kHostSide + 8}, GL_SRGB8_ALPHA8);
+        // Plain ES cannot write to an sRGB target without converting.
+        const bool canSwitch = gl.VERSION_3_3 != 0 || gl.EXT_sRGB_write_control != 0;
+        const HostTarget target(gl, {kHostSide + 8, kHostSide + 8}, canSwitch ? GL_SRGB8_ALPHA8 : GL_RGBA8);
         gl.Viewport(5, 2, kHostSide, kHostSide);
         if (unusual) {
             setUnusualState(gl);
@@ -236,6 +256,27 @@ TEST_CASE_METHOD(BusyStudio, "A frame goes into the host's own framebuffer and v
     CHECK(countOf(image.cropped({5, 6, kHostSide, kHostSide}), kTransparent) == 0);
     CHECK(countOf(image, kTransparent) == 40 * 40 - kHostSide * kHostSide);
     CHECK_COLOR(image.at(5 + kHostSide - 1, 12), {189, 214, 255}); // The horizon, with no sRGB conversion.
+}
+
+TEST_CASE_METHOD(BusyStudio, "A host's second colour attachment is left alone") {
+    const HostTarget target(gl, {kHostSide, kHostSide}, GL_RGBA8);
+    GLuint second = 0;
+    gl.GenRenderbuffers(1, &second);
+    gl.BindRenderbuffer(GL_RENDERBUFFER, second);
+    gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, kHostSide, kHostSide);
+    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_RENDERBUFFER, second);
+    constexpr std::array<GLenum, 2> kBoth = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    gl.DrawBuffers(2, kBoth.data());
+    gl.ClearColor(0.0F, 0.0F, 1.0F, 1.0F);
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+
+    frame(renderer);
+    CHECK(countOf(target.read(), kBlue) < kHostSide * kHostSide / 4);
+    gl.ReadBuffer(GL_COLOR_ATTACHMENT1);
+    CHECK(countOf(target.read(), kBlue) == kHostSide * kHostSide);
+    GLint drawn = 0;
+    gl.GetIntegerv(GL_DRAW_BUFFER1, &drawn);
+    CHECK(drawn == GL_COLOR_ATTACHMENT1);
 }
 
 TEST_CASE("Two contexts draw one list at once, and a third after they are lost") {
@@ -309,13 +350,20 @@ TEST_CASE("A renderer can outlive every context") {
     CHECK_FALSE(renderer.capture({}, [] {}));
 }
 
-TEST_CASE_METHOD(Studio, "The strict run has OpenGL 3.3 and nothing optional") {
-    const auto* version = reinterpret_cast<const char*>(gl.GetString(GL_VERSION));
-    CHECK(gl.VERSION_3_3 != 0);
-    if (contains(version, "Mesa") && std::getenv("MESA_GL_VERSION_OVERRIDE") != nullptr) {
-        CHECK(std::string_view(version).starts_with("3.3"));
-        CHECK(gl.ARB_clip_control == 0);
-        CHECK(gl.ARB_draw_buffers_blend == 0);
+TEST_CASE_METHOD(Studio, "The strict runs have OpenGL 3.3 or ES 3.0, and nothing optional") {
+    const std::string& version = renderer.driver().version;
+    CHECK(renderer.driver() == context.driver());
+    if (!contains(version, "Mesa") || std::getenv("MESA_GL_VERSION_OVERRIDE") == nullptr) {
+        return;
+    }
+    const bool es = std::getenv("MESA_GLES_VERSION_OVERRIDE") != nullptr;
+    CHECK(version.starts_with(es ? "OpenGL ES 3.0" : "3.3"));
+    CHECK(gl.ARB_clip_control + gl.ARB_draw_buffers_blend == 0);
+    if (es) {
+        CHECK(gl.EXT_clip_control + gl.EXT_clip_cull_distance + gl.EXT_depth_clamp +
+                  gl.EXT_draw_buffers_indexed + gl.EXT_multi_draw_arrays + gl.EXT_sRGB_write_control +
+                  gl.OES_draw_buffers_indexed ==
+              0);
     }
 }
 

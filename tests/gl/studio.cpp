@@ -22,9 +22,13 @@ void GLAD_API_PTR noteError(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenu
     }
 }
 
-GladGLContext watchedApi(std::string& errors) {
+GladGLContext watchedApi(bool es, std::string& errors) {
     GladGLContext gl{};
-    gladLoadGLContext(&gl, HeadlessContext::getProcAddress);
+    (es ? gladLoadGLES2Context : gladLoadGLContext)(&gl, HeadlessContext::getProcAddress);
+    if (es) {
+        gl.DebugMessageCallback = gl.DebugMessageCallbackKHR;
+        gl.DebugMessageControl = gl.DebugMessageControlKHR;
+    }
     if (gl.KHR_debug != 0) {
         gl.Enable(GL_DEBUG_OUTPUT);
         gl.Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -37,8 +41,8 @@ GladGLContext watchedApi(std::string& errors) {
 
 } // namespace
 
-Studio::Studio(const gl::RendererOptions& options, const gl::Loader& loader)
-    : context(HeadlessContext::create().value()), gl(watchedApi(driverErrors)),
+Studio::Studio(const gl::RendererOptions& options, const gl::Loader& loader, const HeadlessOptions& headless)
+    : context(HeadlessContext::create(headless).value()), gl(watchedApi(context.driver().es, driverErrors)),
       renderer(gl::Renderer::create(loader, options).value()) {}
 
 Studio::~Studio() {

@@ -28,7 +28,8 @@ inline const Material kGlassy{.blend = Blend::Translucent, .alphaCutoff = 0.0F, 
 class Studio {
 public:
     explicit Studio(const gl::RendererOptions& options = {},
-                    const gl::Loader& loader = HeadlessContext::getProcAddress);
+                    const gl::Loader& loader = HeadlessContext::getProcAddress,
+                    const HeadlessOptions& headless = {});
     Studio(const Studio&) = delete;
     Studio& operator=(const Studio&) = delete;
     ~Studio();
@@ -38,6 +39,9 @@ public:
     Image picture(const Terrain& terrain, const gl::DrawOptions& options = {});
     /// A pixel next to the middle of `picture`.
     Color middle() { return picture().at(capture.size.x / 2, capture.size.y / 2); }
+
+    /// Without it, as on plain ES 3.0, each run of quads is a draw call.
+    [[nodiscard]] bool hasMultiDraw() const { return gl.VERSION_3_3 != 0 || gl.EXT_multi_draw_arrays != 0; }
 
     std::string driverErrors;
     HeadlessContext context;

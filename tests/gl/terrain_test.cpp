@@ -41,8 +41,8 @@ TEST_CASE_METHOD(BlockStudio, "Terrain is drawn in a solid, a cutout and a trans
     CHECK_COLOR(image.at(7, 0), kTransparent);
     CHECK_COLOR(image.at(0, 7), {0, 0, 252, 128});
     CHECK_COLOR(image.at(7, 7), {0, 126, 127, 255});
-    CHECK(renderer.stats().drawCalls == 3);
-    CHECK(renderer.stats().opaqueDrawCalls == 2);
+    CHECK(renderer.stats().drawCalls == (hasMultiDraw() ? 3 : 5)); // Else one for each layer of a section.
+    CHECK(renderer.stats().opaqueDrawCalls == (hasMultiDraw() ? 2 : 3));
     CHECK_COLOR(picture(terrain, {.pass = gl::Pass::Opaque}).at(7, 7), kLitGreen);
     CHECK(countOf(picture(terrain, {.layers = 2}), kTransparent) == 64);
     CHECK(report(renderer.diagnostics()) + report(assets.diagnostics()) == "");
@@ -208,6 +208,28 @@ TEST_CASE_METHOD(BlockStudio, "Sections reuse their buffers, and go with their t
     }
     picture();
     CHECK(renderer.stats().sections + renderer.stats().sectionBytes == 0);
+}
+
+TEST_CASE_METHOD(BlockStudio, "The GPU's memory follows the terrain down, and the picture stays") {
+    buildRoughGround(*this, {0, 0, 0});
+    world.fill({{-40, 8, -40}, {39, 8, 39}}, state("red_glass"));
+    camera = Camera::perspective({-70.0, 40.0, 55.0}, glm::dvec3(0.0), 1.2F, 1.0F);
+    capture.size = {48, 48};
+    const BlockBox kept{{0, -16, 0}, {15, 15, 15}};
+    Terrain terrain = loaded();
+    terrain.load(kept);
+    picture(terrain, {.culling = false});
+    const std::size_t bytes = renderer.stats().sectionBytes;
+
+    terrain.unload(world.bounds());
+    const Image first = picture(terrain);
+    CHECK(countOf(first, kTransparent) < 48 * 48);
+    CHECK(picture(terrain) == first);
+    CHECK(renderer.stats().sectionBytes < bytes / 6);
+
+    Terrain small(assets, world, {.viewDistance = 0});
+    small.load(kept);
+    CHECK(picture(small) == first);
 }
 
 TEST_CASE_METHOD(BlockStudio, "A terrain layer's shader sees each block's surface tag") {

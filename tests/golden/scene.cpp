@@ -9,6 +9,8 @@
 
 #include <glm/trigonometric.hpp>
 
+#include <cstdlib>
+
 namespace bakestone::golden {
 
 Scene::Scene(const std::vector<PackSource>& packs) : assets(Assets::load(packs).value()) {}
@@ -35,6 +37,10 @@ Terrain& Scene::terrain() {
 void Scene::check(const std::string& name) {
     const HeadlessContext headless = HeadlessContext::create().value();
     gl::Renderer renderer = gl::Renderer::create(HeadlessContext::getProcAddress).value();
+    if (std::getenv("MESA_GLES_VERSION_OVERRIDE") != nullptr &&
+        test::contains(headless.driver().version, "Mesa")) {
+        REQUIRE(headless.driver().version.starts_with("OpenGL ES 3.0"));
+    }
     const auto draw = [&] {
         renderer.draw(camera, environment, terrain(), list);
         renderer.draw(hud);
@@ -42,7 +48,7 @@ void Scene::check(const std::string& name) {
     // With four samples a pixel, one that another driver rounds the other way moves it by only a quarter.
     const Image picture = renderer.capture({.size = kSize, .supersample = 2}, draw).value();
     REQUIRE(test::report(assets.diagnostics()) == "");
-    REQUIRE(test::report(renderer.diagnostics()) == "");
+    REQUIRE(test::report(renderer.diagnostics()) == ""); // A capture also reports what `glGetError` gives.
     checkGolden(name, picture);
 }
 

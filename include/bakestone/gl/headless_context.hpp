@@ -1,12 +1,29 @@
 #pragma once
 
 #include <bakestone/core/result.hpp>
+#include <bakestone/gl/driver.hpp>
 
+#include <cstdint>
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace bakestone {
 
-/// An OpenGL 3.3 core context for a program with no window, such as a server or a test. Link
+struct HeadlessOptions {
+    enum class Api : std::uint8_t {
+        Any,     ///< OpenGL where the GPU has 3.3, and else OpenGL ES.
+        Desktop, ///< OpenGL 3.3 core or later.
+        Es,      ///< OpenGL ES 3.0 or later.
+    };
+
+    /// A place in `HeadlessContext::gpus()`, from 0; a part of a name there, in any case; or "software".
+    /// Empty takes the first real GPU that works, and else a software driver.
+    std::string gpu{};
+    Api api = Api::Any;
+};
+
+/// An OpenGL or OpenGL ES context for a program with no window, such as a server or a test. Link
 /// `bakestone::headless` for it. It has no pixels of its own, so draw inside `gl::Renderer::capture` or into
 /// a framebuffer of yours.
 ///
@@ -19,8 +36,11 @@ class HeadlessContext {
 public:
     using GlFunction = void (*)();
 
-    /// Makes the new context current on this thread. Fails when no driver offers OpenGL 3.3.
-    [[nodiscard]] static Result<HeadlessContext> create();
+    /// Makes the new context current on this thread. When none can be had as asked, it says what there is.
+    [[nodiscard]] static Result<HeadlessContext> create(const HeadlessOptions& options = {});
+    /// Every driver that gives a context, real GPUs first. It starts each, so it is slow, and it leaves no
+    /// context current.
+    [[nodiscard]] static std::vector<gl::Driver> gpus(HeadlessOptions::Api api = HeadlessOptions::Api::Any);
 
     /// The loader for `gl::Renderer::create`. A context must be current.
     [[nodiscard]] static GlFunction getProcAddress(const char* name);
@@ -28,11 +48,16 @@ public:
     /// For a thread that uses more than one.
     void makeCurrent() const;
 
+    [[nodiscard]] const gl::Driver& driver() const { return driver_; }
+
 private:
+    friend struct ContextSource;
+
     HeadlessContext() = default;
 
     void* display_ = nullptr; ///< EGL alone has one.
     std::shared_ptr<void> context_;
+    gl::Driver driver_;
 };
 
 } // namespace bakestone

@@ -7,6 +7,7 @@
 #include <bakestone/core/image.hpp>
 #include <bakestone/core/limits.hpp>
 #include <bakestone/core/result.hpp>
+#include <bakestone/gl/driver.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -66,19 +67,21 @@ struct Stats {
     std::size_t meshes = 0;
     std::size_t meshBytes = 0;
     std::size_t sections = 0;
-    std::size_t sectionBytes = 0;    ///< Of the buffers that hold them, free space included.
+    std::size_t sectionBytes = 0;    ///< Of the memory that holds them and their shapes, free space included.
     std::size_t sectionsWaiting = 0; ///< In view, but held back by `RendererOptions::uploadBudget`.
+    std::size_t sharedIndexBytes = 0; ///< Of the one index buffer that all quads share.
 };
 
-/// Draws terrain and draw lists with OpenGL 3.3 core, into the framebuffer and viewport that the host has
-/// bound, which needs a depth buffer. The host's state neither changes the picture nor is changed.
+/// Draws terrain and draw lists with OpenGL 3.3 core or OpenGL ES 3.0, into the framebuffer and viewport that
+/// the host has bound, which needs a depth buffer. The host's state neither changes the picture nor is
+/// changed.
 ///
 /// One thread at a time. It draws only while its own context is current, and says so in `diagnostics()` when
 /// it is not. Destroyed then, it leaves its objects to go with their context. So after a lost context, just
 /// make a new renderer, which uploads what it needs again.
 class Renderer {
 public:
-    /// Fails when no context is current or it is older than 3.3.
+    /// Fails when no context is current or it is too old. It finds out itself which API the context has.
     [[nodiscard]] static Result<Renderer> create(const Loader& loader, const RendererOptions& options = {});
 
     Renderer(Renderer&&) noexcept;
@@ -103,7 +106,7 @@ public:
     void draw(const Hud& hud);
 
     /// Calls `draw` with a cleared off-screen target bound, and gives what it drew. Fails when the picture is
-    /// past `Limits::outputPixels` or what the driver can do.
+    /// past `Limits::outputPixels` or what the driver can do, and when the driver runs out of memory.
     [[nodiscard]] Result<Image> capture(const CaptureOptions& options, const std::function<void()>& draw);
 
     /// Checks a host's GLSL, and gives the compiler's messages if it is wrong. A shader that is drawn
@@ -117,8 +120,9 @@ public:
     /// The shader for one layer of all terrain; an empty one restores the plain look.
     void setTerrainSurface(RenderLayer layer, SurfaceShader shader);
 
+    [[nodiscard]] const Driver& driver() const;
     [[nodiscard]] Stats stats() const;
-    /// What could not be drawn as asked: shaders that failed, and pictures too large for the driver.
+    /// What could not be drawn as asked: shaders that failed, and whatever the driver had no room for.
     [[nodiscard]] const Diagnostics& diagnostics() const;
 
 private:

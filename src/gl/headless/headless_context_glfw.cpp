@@ -1,15 +1,17 @@
+#include "gl/headless/context_source.hpp"
 #include "gl/headless/glfw_window.hpp"
-
-#include <bakestone/gl/headless_context.hpp>
 
 namespace bakestone {
 
-Result<HeadlessContext> HeadlessContext::create() {
-    return openGlfwWindow(1, 1, false).map([](GLFWwindow* window) {
+std::vector<ContextSource> ContextSource::all() {
+    return {{Kind::Default, nullptr}};
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): with EGL there are several sources
+Result<HeadlessContext> ContextSource::open(bool es) const {
+    return openGlfwWindow(1, 1, false, es).and_then([](GLFWwindow* window) {
         // GLFW is the whole process's, and other contexts may be on it, so it is never terminated.
-        HeadlessContext headless;
-        headless.context_ = std::shared_ptr<GLFWwindow>(window, glfwDestroyWindow);
-        return headless;
+        return adopt(nullptr, std::shared_ptr<GLFWwindow>(window, glfwDestroyWindow));
     });
 }
 

@@ -1,0 +1,86 @@
+#include "gl/quad_parcel.hpp"
+
+#include <algorithm>
+
+namespace bakestone::gl {
+namespace {
+
+static_assert(2 * QuadParcel::kMostTexels <= QuadRecord::kMostEntries);
+
+ShapeId shapeIdOf(const QuadRecord& record) {
+    return record.place >> QuadRecord::kShapeShift;
+}
+
+std::uint32_t bitsBelow(unsigned shift, std::uint32_t word) {
+    return word & ((1U << shift) - 1);
+}
+
+void setHalf(DataTexture::Texel& texel, std::size_t half, std::uint32_t low, std::uint32_t high) {
+    const int first = half % 2 == 0 ? 0 : 2;
+    texel[first] = low;
+    texel[first + 1] = high;
+}
+
+} // namespace
+
+void QuadParcel::pack(const PackedQuads& quads, const QuadRange& range, ShapeId tableShapes) {
+    assert(range.count <= kMostQuads);
+    const std::span<const QuadRecord> records = std::span(quads.records).subspan(range.first, range.count);
+    const std::uint32_t tail = (range.count + kGranuleQuads - 1) / kGranuleQuads * kGranuleTexels;
+    texels_.assign(tail, DataTexture::Texel(0));
+    shapeNumbers_.clear();
+    if (std::ranges::any_of(records,
+                            [&](const QuadRecord& record) { return shapeIdOf(record) >= tableShapes; })) {
+        appendShapes(quads, records);
+    }
+    const bool renumbered = hasShapes();
+    for (std::uint32_t header = 0; header < tail; header += kGranuleTexels) {
+        texels_[header] = {glm::uvec3(quads.origin), (tail - header) << 1U | (renumbered ? 1U : 0U)};
+    }
+
+    for (const std::size_t used : usedEntries_) {
+        entryPlaces_[used] = 0;
+    }
+    usedEntries_.clear();
+    entryPlaces_.resize(std::max(entryPlaces_.size(), 2 * quads.palette.size()));
+    spareHalf_ = 0;
+    for (std::uint32_t i = 0; i < range.count; ++i) {
+        const QuadRecord& record = records[i];
+        const std::size_t entry = record.light >> QuadRecord::kEntryShift;
+        const bool tinted = (quads.shapeOf(record).flags & QuadShape::kTinted) != 0;
+        const std::size_t key = 2 * entry + (tinted ? 1 : 0);
+        std::uint32_t& entryPlace = entryPlaces_[key];
+        if (entryPlace == 0) {
+            usedEntries_.push_back(key);
+            entryPlace = appendEntry(&quads.palette[entry], tinted);
+        }
+        const ShapeId shape = renumbered ? shapeNumbers_[shapeIdOf(record)] : shapeIdOf(record);
+        setHalf(texels_[i / kGranuleQuads * kGranuleTexels + 1 + i % kGranuleQuads / 2], i,
+                bitsBelow(QuadRecord::kShapeShift, record.place) | shape << QuadRecord::kShapeShift,
+                bitsBelow(QuadRecord::kEntryShift, record.light) | (entryPlace - 2 * tail)
+                                                                       << QuadRecord::kEntryShift);
+    }
+}
+
+void QuadParcel::appendShapes(const PackedQuads& quads, std::span<const QuadRecord> records) {
+    for (const QuadRecord& record : records) {
+        if (shapeNumbers_.try_emplace(shapeIdOf(record), static_cast<std::uint32_t>(shapeNumbers_.size()))
+                .second) {
+            appendShape(quads.shapeOf(record), texels_);
+        }
+    }
+}
+
+std::uint32_t QuadParcel::appendEntry(const std::uint64_t* entry, bool tinted) {
+    std::uint32_t place = tinted ? 0 : std::exchange(spareHalf_, 0);
+    if (place == 0) {
+        place = static_cast<std::uint32_t>(2 * texels_.size());
+        texels_.emplace_back(0U, 0U, tinted ? static_cast<std::uint32_t>(entry[1]) : 0U, 0U);
+        spareHalf_ = tinted ? spareHalf_ : place + 1;
+    }
+    setHalf(texels_[place / 2], place, static_cast<std::uint32_t>(*entry),
+            static_cast<std::uint32_t>(*entry >> 32U));
+    return place;
+}
+
+} // namespace bakestone::gl
