@@ -32,6 +32,7 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
   bakestone render entity:witch --hold potion --pack vanilla -o witch.png
   bakestone render entity:wolf --query tame=1 --query sitting=1 --pack vanilla -o wolf.png
   bakestone render castle.litematic --pack vanilla --size 1920x1080 -o castle.png
+  bakestone render world --pack vanilla --pitch 90 --yaw 0 --scale 2 -o map.png
   bakestone render fox.bbmodel --animation walk --duration 1 -o walk.png)";
     case Command::Icons:
         return R"(Examples:

@@ -13,25 +13,28 @@ namespace bakestone::cli {
 namespace {
 
 struct BuildCounts {
-    TerrainStats meshed;
+    std::uint64_t sections = 0;
+    std::uint64_t blocks = 0;
+    MeshCounts meshed;
     std::vector<std::string> unknown;
     CountsByName materials;
     CountsByName entities;
     CountsByName undrawn;
 };
 
-BuildCounts countsOf(BuildSubject& build) {
-    BuildCounts counts{.meshed = build.terrain()->stats(),
-                       .materials = countBlocks(build.world(), *build.assets().registry()),
+BuildCounts countsOf(const BuildSubject& build, const MeshCounts& meshed) {
+    const BuildSurvey& survey = build.survey();
+    BuildCounts counts{.sections = survey.sections.size(),
+                       .blocks = survey.blocks,
+                       .meshed = meshed,
+                       .materials = countBlocks(survey.cells, *build.assets().registry()),
+                       .entities = survey.entities,
                        .undrawn = build.missing().undrawn};
     for (const auto& block : build.missing().unknown) {
         counts.unknown.push_back(block.first);
     }
-    for (const EntityRecord& entity : build.entities()) {
-        ++counts.entities[entity.id.str()];
-    }
-    for (const auto& [id, count] : build.scenery().undrawn()) {
-        counts.undrawn[id.str()] += count;
+    for (const auto& [id, count] : meshed.undrawn) {
+        counts.undrawn[id] += count;
     }
     return counts;
 }
@@ -40,8 +43,8 @@ void printInfoAsJson(const Build& build, const BuildCounts& counts) {
     printResult(jsonLine({{"format", build.format},
                           {"origin", {build.origin.x, build.origin.y, build.origin.z}},
                           {"size", {build.size.x, build.size.y, build.size.z}},
-                          {"blocks", build.blocks},
-                          {"sections", build.sections},
+                          {"blocks", counts.blocks},
+                          {"sections", counts.sections},
                           {"quads", counts.meshed.quads},
                           {"materials", counts.materials},
                           {"entities", counts.entities},
@@ -67,8 +70,8 @@ void printInfoAsText(const Build& build, const BuildCounts& counts) {
     }
     printResult(fmt::format("origin    {}, {}, {}", build.origin.x, build.origin.y, build.origin.z));
     printResult(fmt::format("size      {} x {} x {}", build.size.x, build.size.y, build.size.z));
-    printResult(fmt::format("blocks    {}", build.blocks));
-    printResult(fmt::format("sections  {}", build.sections));
+    printResult(fmt::format("blocks    {}", counts.blocks));
+    printResult(fmt::format("sections  {}", counts.sections));
     printResult(fmt::format("quads     {}", counts.meshed.quads));
     printResult(fmt::format("meshing   {:.2f} ms", counts.meshed.meshSeconds * 1000.0));
     printResult(fmt::format("unknown   {}", counts.unknown.size()));
@@ -89,11 +92,12 @@ ExitCode runInfo(const Options& options) {
         return failWith(assets.error());
     }
     const auto build = BuildSubject::open(options.subject, options.subject, *assets, options.stage);
-    if (!build) {
-        return FaultPrinter().failAfter(assets->diagnostics(), build.error());
+    const Result<MeshCounts> meshed = build ? (*build)->count() : fail(build.error());
+    if (!meshed) {
+        return FaultPrinter().failAfter(assets->diagnostics(), meshed.error());
     }
     FaultPrinter().printNew(assets->diagnostics());
-    (options.json ? printInfoAsJson : printInfoAsText)((*build)->facts(), countsOf(**build));
+    (options.json ? printInfoAsJson : printInfoAsText)((*build)->facts(), countsOf(**build, *meshed));
     return ExitCode::Done;
 }
 

@@ -1,10 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/memory_cap.hpp"
 #include "cli/output_guard.hpp"
 #include "core/files.hpp"
 
 #include <bakestone/core/executor.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -49,6 +51,10 @@ ExitCode run(Options options) {
     ThreadPool pool = options.threads ? ThreadPool(*options.threads - 1) : ThreadPool();
     options.stage.assets.executor = &pool;
     options.stage.sprites = SpriteChoice::Used;
+    if (const std::optional<std::uint64_t> cap = memoryCap()) {
+        // Most of a small cap goes to the driver's libraries.
+        options.stage.pieceBytes = std::min(options.stage.pieceBytes, *cap / 10);
+    }
     switch (options.command) {
     case Command::Render: return runRender(options);
     case Command::Icons: return runIcons(options);
@@ -76,9 +82,10 @@ ExitCode parseAndRun(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
     try {
+        bakestone::cli::prepareForMemoryCap();
         return static_cast<int>(bakestone::cli::parseAndRun(argc, argv));
     } catch (const std::bad_alloc&) {
-        std::fputs("error: there is not enough memory for this input\n", stderr);
+        bakestone::cli::sayOutOfMemory();
         return static_cast<int>(bakestone::cli::ExitCode::BadInput);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "error: %s\n", error.what());

@@ -94,6 +94,13 @@ public:
         return *this;
     }
 
+    Flags& scale() {
+        number("--scale", "P", "Pixels a block, in place of --size", 0.001, 100000, [&o = options_](double pixels) {
+            o.scale = pixels;
+        })->excludes("--size");
+        return *this;
+    }
+
     Flags& view() {
         Options& o = options_;
         number("--yaw", "DEGREES", "Where the camera stands: 0 is south, 90 east", -1e6, 1e6,
@@ -393,6 +400,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .packs()
         .crop()
         .picture()
+        .scale()
         .view()
         .motion()
         .posing();

@@ -34,6 +34,7 @@ struct Options {
     std::vector<std::string> buildFlags; ///< and of those that only a build can.
 
     std::optional<glm::ivec2> size;
+    std::optional<double> scale; ///< Pixels a block, in place of `size`.
     std::optional<int> supersample;
     Shot shot;
     std::optional<double> walkPosition; ///< At `shot.start`.

@@ -23,6 +23,7 @@ constexpr std::array kInterrupts = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 // A signal handler can reach nothing else.
 std::atomic<int> openDrafts = 0;
 std::atomic<int> pendingInterrupt = 0;
+std::atomic<bool> ending = false;
 
 void endIfInterrupted() {
     if (const int number = pendingInterrupt; number != 0 && openDrafts == 0) {
@@ -93,7 +94,7 @@ std::optional<std::string> OutputGuard::objectionTo(const fs::path& file) {
 
 void OutputGuard::draftBegun() {
     // Once an interrupt has come, a new draft would only keep it waiting.
-    for (++openDrafts; pendingInterrupt != 0; ++openDrafts) {
+    for (++openDrafts; pendingInterrupt != 0 || ending; ++openDrafts) {
         draftEnded();
         std::this_thread::sleep_for(std::chrono::seconds(1));
     }
@@ -102,6 +103,14 @@ void OutputGuard::draftBegun() {
 void OutputGuard::draftEnded() {
     --openDrafts;
     endIfInterrupted();
+}
+
+void OutputGuard::awaitDrafts() {
+    ending = true;
+    // The thread that has crashed may be one with a draft.
+    for (int turn = 0; turn < 200 && openDrafts > 0; ++turn) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
 }
 
 OutputGuard::Stamp OutputGuard::stampOf(const fs::path& file) {

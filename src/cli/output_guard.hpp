@@ -17,6 +17,10 @@ public:
     OutputGuard();
     ~OutputGuard() override;
 
+    /// For a signal handler that is about to end the process: lets the files that are being written be
+    /// finished, and no other be begun.
+    static void awaitDrafts();
+
 private:
     /// The size and time of a file, which all of its names share.
     using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;

@@ -1,6 +1,6 @@
 #include "cli/studio.hpp"
 
-#include "cli/draw_subject.hpp"
+#include "cli/memory_cap.hpp"
 
 #include <algorithm>
 
@@ -32,10 +32,14 @@ OrbitCamera Studio::frame(Subject& subject) const {
 }
 
 Result<Image> Studio::photograph(Subject& subject, const OrbitCamera& camera, double seconds) {
-    return renderer_.capture(capture_, [&] {
-        drawSubject(renderer_, subject, camera.camera(aspect()), options_->environmentOf(subject, seconds),
-                    list_);
+    const Camera view = camera.camera(aspect());
+    const Environment environment = options_->environmentOf(subject, seconds);
+    Result<void> drawn;
+    Result<Image> picture = renderer_.capture(capture_, [&] {
+        drawn = subject.forEachPiece(view, seconds, [&](const Piece& piece) { renderer_.draw(view, environment, piece); });
     });
+    drawn = drawn.and_then(checkMemoryNeverRanOut);
+    return drawn ? std::move(picture) : fail(drawn.error());
 }
 
 bool Studio::isEmpty(const Image& picture, const Subject& subject, const OrbitCamera& camera,
@@ -45,13 +49,13 @@ bool Studio::isEmpty(const Image& picture, const Subject& subject, const OrbitCa
         return std::ranges::all_of(picture.pixels(), [](Color pixel) { return pixel.a == 0; });
     }
     const Camera view = camera.camera(aspect());
-    list_.clear(view.position);
-    return renderer_.capture(capture_, [&] { renderer_.draw(view, environment, list_); }) == picture;
+    const DrawList nothing(view.position);
+    return renderer_.capture(capture_, [&] { renderer_.draw(view, environment, nothing); }) == picture;
 }
 
 Failure Studio::failAsEmpty(Subject& subject, double seconds) {
     std::string cause = subject.whyEmpty();
-    if (!hasFaces(subject, seconds)) {
+    if (!subject.hasFaces(seconds)) {
         cause = "it has no faces to draw";
     } else if (cause.empty()) {
         cause = "its faces are clear, edge-on, turned away, out of view or smaller than a pixel. Try another "

@@ -34,7 +34,6 @@ private:
     gl::CaptureOptions capture_;
     HeadlessContext context_;
     gl::Renderer renderer_;
-    DrawList list_;
 };
 
 } // namespace bakestone::cli

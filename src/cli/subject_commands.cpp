@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/draw_subject.hpp"
 #include "cli/idle_flags.hpp"
 #include "cli/studio.hpp"
 #include "core/files.hpp"
@@ -119,25 +118,37 @@ void warnOfExtension(const std::filesystem::path& file, const std::string& forma
     }
 }
 
+Result<ScaledView> viewOf(Subject& subject, const Options& options) {
+    if (options.scale) {
+        return subject.frameAtScale(options.shot, *options.scale);
+    }
+    const glm::ivec2 size = options.size.value_or(glm::ivec2(512));
+    Shot shot = options.shot;
+    shot.aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
+    return ScaledView{subject.frame(shot), size};
+}
+
 /// Blocks far off shimmer without it. A lone item or mob keeps the crisp pixels that the game gives it.
-int defaultSupersampling(Subject& subject, const glm::ivec2& size) {
-    return subject.terrain() != nullptr && std::max(size.x, size.y) <= 2048 ? 2 : 1;
+int defaultSupersampling(const Subject& subject, const glm::ivec2& size) {
+    return subject.hasBlocks() && std::max(size.x, size.y) <= 2048 ? 2 : 1;
 }
 
 /// A build's records need no model, sprite or mesh, so it is only read.
 Result<void> dumpRecords(Stage& stage, const std::string& name, const Options& options,
                          FaultPrinter& faults) {
     const Result<Assets> assets = stage.assets();
-    const Result<Build> build = assets.and_then([&](const Assets& loaded) {
+    const Result<std::string> line = assets.and_then([&](const Assets& loaded) {
         warnOfIdle(options.mobFlags, "a mob or a rig", loaded.diagnostics());
-        return loadBuildFor(pathFromUtf8(name), loaded, options.stage);
+        return openSource(pathFromUtf8(name), loaded, options.stage).and_then([&](const auto& source) {
+            return dumpBuild(name, [&](const BuildSource::Visitor& visit) { return source->walk(visit); }, loaded);
+        });
     });
-    if (!build) {
+    if (!line) {
         const Diagnostics none;
-        faults.failAfter(assets ? assets->diagnostics() : none, build.error());
-        return fail(build.error());
+        faults.failAfter(assets ? assets->diagnostics() : none, line.error());
+        return fail(line.error());
     }
-    printResult(dumpBuild(name, build->world, build->entities, *assets));
+    printResult(*line);
     faults.printNew(assets->diagnostics());
     return {};
 }
@@ -157,14 +168,17 @@ ExitCode runRender(const Options& options) {
         if (Result<void> writable = checkOutputAgain(options); !writable) {
             return writable;
         }
-        const glm::ivec2 size = options.size.value_or(glm::ivec2(512));
         warnOfExtension(options.output, "PNG", {".png", ".apng"});
-        showActivity("Meshing");
+        const Result<ScaledView> view = viewOf(subject, options);
+        if (!view) {
+            return fail(view.error());
+        }
+        const glm::ivec2 size = view->size;
+        const OrbitCamera& camera = view->camera;
         Result<Studio> studio = Studio::create(options, {size, defaultSupersampling(subject, size)});
         if (!studio) {
             return fail(studio.error());
         }
-        const OrbitCamera camera = studio->frame(subject);
         Result<void> written = subject.checkView(camera, size).and_then([&] {
             return (options.shot.duration > 0.0 ? writeLoop : writeStill)(*studio, subject, camera, options);
         });
@@ -179,7 +193,7 @@ ExitCode runExport(const Options& options) {
         showActivity("Exporting");
         const Result<std::vector<std::byte>> file =
             checkOutputAgain(options).and_then([&] { return subject.toGlb(options.shot.start); });
-        if (file && !hasFaces(subject, options.shot.start)) {
+        if (file && !subject.hasFaces(options.shot.start)) {
             return Result<void>(fail(subject.name(), "it has no faces to export"));
         }
         return file ? writeOutput(options, *file) : fail(file.error());

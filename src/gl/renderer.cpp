@@ -9,6 +9,7 @@
 
 #include <bakestone/core/hud.hpp>
 #include <bakestone/core/precondition.hpp>
+#include <bakestone/terrain/piece.hpp>
 
 #include <glm/ext/matrix_clip_space.hpp>
 
@@ -72,6 +73,7 @@ struct Renderer::Impl {
     CaptureTarget target{device};
     Mirror mirror{device};
     const CaptureOptions* capturing = nullptr;
+    bool skyIsDrawn = false; ///< By an earlier piece, whose blended things it would cover.
     double time = 0.0; ///< Of the latest frame.
 
     [[nodiscard]] StateGuard guard() const { return {device, options.preserveState}; }
@@ -122,7 +124,7 @@ struct Renderer::Impl {
             if (showsTerrain) {
                 terrains.drawOpaque();
             }
-            if (view.environment.sky) {
+            if (view.environment.sky && !skyIsDrawn) {
                 pipeline.drawSky();
             }
             batches.drawOpaque(view);
@@ -238,6 +240,15 @@ void Renderer::draw(const Camera& camera, const Environment& environment, const 
 void Renderer::draw(const Camera& camera, const Environment& environment, const DrawList& list,
                     const DrawOptions& options) {
     impl_->drawWorld(camera, environment, nullptr, list, options);
+}
+
+void Renderer::draw(const Camera& camera, const Environment& environment, const Piece& piece) {
+    const Override sky(impl_->skyIsDrawn, !piece.first);
+    if (piece.opaque || piece.blended) {
+        const Pass part = piece.opaque ? Pass::Opaque : Pass::Translucent;
+        impl_->drawWorld(camera, environment, piece.terrain, piece.list,
+                         {.pass = piece.opaque && piece.blended ? Pass::All : part});
+    }
 }
 
 void Renderer::draw(const Hud& hud) {

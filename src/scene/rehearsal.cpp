@@ -11,7 +11,8 @@ namespace {
 /// Takes whatever is painted, and keeps nothing.
 class RehearsalCanvas final : public Canvas, public Surroundings {
 public:
-    explicit RehearsalCanvas(const MemoryWorld& world) : world_(world) {}
+    RehearsalCanvas(const World& world, std::function<StateId(const BlockPos&)> blockAt)
+        : world_(world), blockAt_(std::move(blockAt)) {}
 
     /// For the next thing.
     RehearsalCanvas& at(const glm::dvec3& position) {
@@ -37,60 +38,81 @@ public:
                                                     double /*reach*/) const override {
         return std::nullopt;
     }
-    [[nodiscard]] StateId stateAt(const BlockPos& position) const override { return world_.block(position); }
+    [[nodiscard]] StateId stateAt(const BlockPos& position) const override { return blockAt_(position); }
     [[nodiscard]] HeightRange heights() const override { return world_.heights(); }
 
 private:
-    const MemoryWorld& world_;
+    const World& world_;
+    std::function<StateId(const BlockPos&)> blockAt_;
     Camera camera_;
     PoseStack poses_;
     DrawList list_;
     RenderContext context_{poses_, list_, this};
 };
 
-void rehearseBlocks(const MemoryWorld& world, PainterTable& table, RehearsalCanvas& canvas) {
-    std::vector<const PainterTable::BlockRole*> roles; // By state.
-    for (const StateId state : world.states()) {
-        if (const PainterTable::BlockRole* role = table.roleOf(state); role != nullptr && role->paints) {
-            roles.resize(static_cast<std::size_t>(state) + 1);
-            roles.back() = role;
-        }
-    }
-    if (roles.empty()) {
-        return;
-    }
+} // namespace
+
+struct SceneryRehearsal::Impl {
+    Impl(const Assets& trial, const World& blocks, std::function<StateId(const BlockPos&)> blockAt,
+         const SceneryOptions& options)
+        : world(blocks), workshop(trial, options), canvas(blocks, std::move(blockAt)) {}
+
+    const World& world;
+    Workshop workshop;
+    PainterTable& table = workshop.shared<PainterTable>();
+    RehearsalCanvas canvas;
+};
+
+SceneryRehearsal::SceneryRehearsal(const Assets& trial, const World& world,
+                                   std::function<StateId(const BlockPos&)> blockAt,
+                                   const SceneryOptions& options)
+    : impl_(std::make_unique<Impl>(trial, world, std::move(blockAt), options)) {}
+
+SceneryRehearsal::~SceneryRehearsal() = default;
+
+bool SceneryRehearsal::paints(StateId state) {
+    const PainterTable::BlockRole* role = impl_->table.roleOf(state);
+    return role != nullptr && role->paints;
+}
+
+void SceneryRehearsal::add(const SectionPos& position, const SectionData& data) {
+    std::vector<BlockRecord> records = impl_->world.recordsIn(position);
+    const auto cellOfRecord = [](const BlockRecord& record) { return cellOf(record.position); };
+    std::ranges::sort(records, {}, cellOfRecord);
     const Nbt none;
-    const auto data = std::make_unique<SectionData>();
-    for (const SectionPos& section : world.sections()) {
-        *data = {};
-        world.readSection(section, *data);
-        for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
-            const auto index = static_cast<std::size_t>(data->states[cell]);
-            if (const PainterTable::BlockRole* role = index < roles.size() ? roles[index] : nullptr) {
-                const BlockPos position = originOf(section) + cellOffset(cell);
-                const BlockRecord* record = world.record(position);
-                table.paint(*role,
-                            {position, data->states[cell], role->block, role->captured,
-                             record != nullptr ? record->data : none},
-                            canvas.at(position));
-            }
+    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        const StateId state = data.states[cell];
+        if (const PainterTable::BlockRole* role = impl_->table.roleOf(state); role != nullptr && role->paints) {
+            const BlockPos block = originOf(position) + cellOffset(cell);
+            const auto record = std::ranges::lower_bound(records, cell, {}, cellOfRecord);
+            const Nbt& saved = record != records.end() && record->position == block ? record->data : none;
+            impl_->table.paint(*role, {block, state, role->block, role->captured, saved},
+                               impl_->canvas.at(block));
         }
     }
 }
 
-} // namespace
+void SceneryRehearsal::add(std::span<const EntityRecord> entities) {
+    for (const EntityRecord& entity : entities) {
+        if (isInWorld(entity.position)) {
+            impl_->table.paint(entity, impl_->canvas.at(entity.position));
+        }
+    }
+}
 
 void lookUpScenery(const Assets& trial, const MemoryWorld& world, std::span<const EntityRecord> entities,
                    const SceneryOptions& options) {
-    Workshop workshop(trial, options);
-    auto& table = workshop.shared<PainterTable>();
-    RehearsalCanvas canvas(world);
-    rehearseBlocks(world, table, canvas);
-    for (const EntityRecord& entity : entities) {
-        if (isInWorld(entity.position)) {
-            table.paint(entity, canvas.at(entity.position));
+    SceneryRehearsal rehearsal(
+        trial, world, [&](const BlockPos& position) { return world.block(position); }, options);
+    if (std::ranges::any_of(world.states(), [&](StateId state) { return rehearsal.paints(state); })) {
+        const auto data = std::make_unique<SectionData>();
+        for (const SectionPos& section : world.sections()) {
+            *data = {};
+            world.readSection(section, *data);
+            rehearsal.add(section, *data);
         }
     }
+    rehearsal.add(entities);
 }
 
 std::string entityPainterName(const Assets& assets, const ResourceId& entity) {

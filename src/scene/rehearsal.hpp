@@ -5,8 +5,27 @@
 
 namespace bakestone {
 
-/// For `withSpritesFor`: looks up every block and item that a `Scenery` of that world and those entities
-/// would draw at rest.
+/// For `withSpritesFor`: looks up every block and item that a `Scenery` would draw at rest, a little at a time.
+class SceneryRehearsal {
+public:
+    /// It borrows `world`, whose cells `blockAt` gives.
+    SceneryRehearsal(const Assets& trial, const World& world, std::function<StateId(const BlockPos&)> blockAt,
+                     const SceneryOptions& options);
+    SceneryRehearsal(const SceneryRehearsal&) = delete;
+    SceneryRehearsal& operator=(const SceneryRehearsal&) = delete;
+    ~SceneryRehearsal();
+
+    /// Whether a section that holds this state must be added.
+    [[nodiscard]] bool paints(StateId state);
+    void add(const SectionPos& position, const SectionData& data);
+    void add(std::span<const EntityRecord> entities);
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+/// The same for all of a world.
 void lookUpScenery(const Assets& trial, const MemoryWorld& world, std::span<const EntityRecord> entities,
                    const SceneryOptions& options = {});
 

@@ -3,6 +3,7 @@
 #include "block/assets_data.hpp"
 #include "scene/animations.hpp"
 #include "scene/block_entity_finder.hpp"
+#include "scene/scenery_link.hpp"
 
 #include <bakestone/core/precondition.hpp>
 
@@ -118,6 +119,16 @@ struct Scenery::Impl {
         }
     }
 
+    void add(SceneryId id, EntityRecord entity) {
+        checkIdle();
+        lastId = std::max(lastId, static_cast<std::uint64_t>(id));
+        const SectionPos section = sectionOf(nearestBlock(entity.position));
+        SectionEntities& own = entities[section];
+        own.emplace_hint(own.end(), id, std::move(entity));
+        homes.emplace_hint(homes.end(), id, section);
+        entitiesChanged(section, own.size() == 1);
+    }
+
     void foreseeEntities() {
         for (auto home = homes.upper_bound(studio->foreseen); home != homes.end(); ++home) {
             const EntityRecord& entity = entities.at(home->second).at(home->first);
@@ -194,13 +205,8 @@ Scenery& Scenery::operator=(Scenery&&) noexcept = default;
 Scenery::~Scenery() = default;
 
 SceneryId Scenery::add(EntityRecord entity) {
-    impl_->checkIdle();
-    const SceneryId id{++impl_->lastId};
-    const SectionPos section = sectionOf(nearestBlock(entity.position));
-    SectionEntities& own = impl_->entities[section];
-    own.emplace_hint(own.end(), id, std::move(entity));
-    impl_->homes.emplace_hint(impl_->homes.end(), id, section);
-    impl_->entitiesChanged(section, own.size() == 1);
+    const SceneryId id{impl_->lastId + 1};
+    impl_->add(id, std::move(entity));
     return id;
 }
 
@@ -306,6 +312,21 @@ std::map<ResourceId, std::uint64_t> Scenery::undrawn() const {
         }
     });
     return counts;
+}
+
+void SceneryLink::add(Scenery& scenery, SceneryId id, EntityRecord entity) {
+    Scenery::Impl& self = *scenery.impl_;
+    self.add(id, std::move(entity));
+    if (self.studio) {
+        self.studio->foreseen = {};
+    }
+}
+
+void SceneryLink::clear(Scenery& scenery) {
+    Scenery::Impl& self = *scenery.impl_;
+    self.stock.reset();
+    self.entities.clear();
+    self.homes.clear();
 }
 
 } // namespace bakestone

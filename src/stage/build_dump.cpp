@@ -1,5 +1,6 @@
 #include "stage/build_dump.hpp"
 
+#include "block/assets_data.hpp"
 #include "io/build/losses.hpp"
 
 #include <bakestone/text/text_reader.hpp>
@@ -23,10 +24,17 @@ ExactJson pointAsJson(const Point& point) {
     return {point.x, point.y, point.z};
 }
 
+std::string inAscii(const ExactJson& value) {
+    return value.dump(-1, ' ', true, ExactJson::error_handler_t::replace);
+}
+
+void addToList(std::string& list, const ExactJson& value) {
+    list.append(list.empty() ? "" : ",").append(inAscii(value));
+}
+
 } // namespace
 
-std::string dumpBuild(const std::string& name, const MemoryWorld& world,
-                      std::span<const EntityRecord> entities, const Assets& assets) {
+Result<std::string> dumpBuild(const std::string& name, const BuildWalk& walk, const Assets& assets) {
     const Language language(assets);
     Losses losses;
     const auto linesOf = [&](const NbtTag& side, const BlockPos& at) {
@@ -48,23 +56,34 @@ std::string dumpBuild(const std::string& name, const MemoryWorld& world,
         return lines;
     };
 
-    ExactJson dump = {{"subject", name}, {"signs", ExactJson::array()}, {"entities", ExactJson::array()}};
-    for (const BlockRecord& record : world.records()) {
-        const NbtTag front = record.data["front_text"];
-        const NbtTag back = record.data["back_text"];
-        if (front || back) {
-            dump["signs"].push_back({{"pos", pointAsJson(record.position)},
-                                     {"front", linesOf(front, record.position)},
-                                     {"back", linesOf(back, record.position)}});
+    std::string signs;
+    std::string entities;
+    const Result<void> walked = walk([&](const BuildPart& part) -> Result<void> {
+        for (const BlockRecord& record : part.records) {
+            const NbtTag front = record.data["front_text"];
+            const NbtTag back = record.data["back_text"];
+            if (front || back) {
+                addToList(signs, {{"pos", pointAsJson(record.position)},
+                                  {"front", linesOf(front, record.position)},
+                                  {"back", linesOf(back, record.position)}});
+            }
         }
-    }
-    for (const EntityRecord& entity : entities) {
-        dump["entities"].push_back({{"id", entity.id.str()}, {"pos", pointAsJson(entity.position)}});
+        for (const EntityRecord& entity : part.entities) {
+            addToList(entities, {{"id", entity.id.str()}, {"pos", pointAsJson(entity.position)}});
+        }
+        // The lists grow by doubling, and are then copied into the line.
+        constexpr std::uint64_t kCopies = 3;
+        const Result<MemoryCharge> room =
+            AssetsData::of(assets).budget.charge((signs.size() + entities.size()) * kCopies, "its dump");
+        return room ? Result<void>() : fail(name, room.error().message);
+    });
+    if (!walked) {
+        return fail(walked.error());
     }
     for (Diagnostic& loss : losses.lines(name)) {
         assets.diagnostics().add(std::move(loss));
     }
-    return dump.dump(-1, ' ', true, ExactJson::error_handler_t::replace);
+    return fmt::format(R"({{"subject":{},"signs":[{}],"entities":[{}]}})", inAscii(name), signs, entities);
 }
 
 } // namespace bakestone

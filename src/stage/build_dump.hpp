@@ -1,16 +1,18 @@
 #pragma once
 
-#include <bakestone/block/assets.hpp>
-#include <bakestone/terrain/memory_world.hpp>
+#include "io/build/build_source.hpp"
 
-#include <span>
+#include <bakestone/block/assets.hpp>
+
 #include <string>
 
 namespace bakestone {
 
+/// Calls its argument with each part of a build, as `BuildSource::walk` does.
+using BuildWalk = std::function<Result<void>(const BuildSource::Visitor&)>;
+
 /// A build's signs and entities in the order of its file, as one line of JSON in ASCII. A line of a sign that
-/// cannot be read is empty, and is reported in the assets' diagnostics.
-[[nodiscard]] std::string dumpBuild(const std::string& name, const MemoryWorld& world,
-                                    std::span<const EntityRecord> entities, const Assets& assets);
+/// cannot be read is empty, and is reported in the assets' diagnostics. It holds nothing but that text.
+[[nodiscard]] Result<std::string> dumpBuild(const std::string& name, const BuildWalk& walk, const Assets& assets);
 
 } // namespace bakestone

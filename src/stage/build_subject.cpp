@@ -2,7 +2,6 @@
 
 #include "block/assets_data.hpp"
 #include "core/files.hpp"
-#include "io/build/load_with_packs.hpp"
 #include "stage/build_dump.hpp"
 #include "stage/clusters.hpp"
 #include "stage/framing.hpp"
@@ -14,11 +13,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_set>
 #include <utility>
 
 namespace bakestone {
 namespace {
+
+constexpr DefaultView kBuildView{45.0F, 30.0F, Projection::Isometric};
 
 /// As `--crop` takes it.
 std::string cropText(const BlockBox& box) {
@@ -42,53 +42,226 @@ std::string whyNoBlocks(const Build& build, const std::optional<BlockBox>& crop)
            cropText(declared);
 }
 
+/// Two pieces and their rims must fit in what is left of the job's memory.
+std::uint64_t pieceBudgetOf(const StageOptions& options, const Assets& drawn) {
+    return std::min(options.pieceBytes, AssetsData::of(drawn).budget.left() / 3);
+}
+
+/// A column is never cut, so it gets the share that models have, whose refusal is cheap too.
+Result<void> checkColumns(const PiecePlan& plan, const Limits& limits) {
+    const std::uint64_t share = std::max(limits.totalBytes / 8, std::uint64_t{512} << 20U);
+    for (const PiecePlan::Column& column : plan.columns()) {
+        if (column.bytes > share) {
+            const BlockPos corner = originOf({column.position.x, 0, column.position.y});
+            return fail("", fmt::format("the chunk at x {}, z {} is too dense: it would take {} MB to draw, past "
+                                        "the {} MB that one may take of the limit of {} MB (Limits::totalBytes)",
+                                        corner.x, corner.z, column.bytes >> 20U, share >> 20U,
+                                        limits.totalBytes >> 20U));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
-Result<Build> loadBuildFor(const std::filesystem::path& file, const Assets& assets,
-                           const StageOptions& options) {
-    Result<Build> build =
-        loadBuildWithPacks(file, assets, {assets.limits(), options.crop, options.dimension});
-    if (build && !options.entities) {
-        build->entities = {};
-    }
-    return build;
+class BuildSubject::Whole final : public WorldSubject {
+public:
+    Whole(std::string name, Assets drawn, std::shared_ptr<WorldContents> contents, Executor* executor)
+        : WorldSubject(std::move(name), std::move(drawn), std::move(contents), executor) {}
+
+    OrbitCamera frame(const Shot& shot) override { return frameClosely(*this, shot, kBuildView); }
+};
+
+Result<std::unique_ptr<BuildSource>> openSource(const std::filesystem::path& file, const Assets& assets,
+                                                const StageOptions& options) {
+    return BuildSource::open(file, assets, {{assets.limits(), options.crop, options.dimension}, options.entities});
 }
 
 Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const std::filesystem::path& file,
                                                          const Assets& assets, const StageOptions& options) {
-    Result<Build> build = loadBuildFor(file, assets, options);
-    if (!build) {
-        return fail(build.error());
+    Result<std::unique_ptr<BuildSource>> source = openSource(file, assets, options);
+    Result<BuildSurvey> survey = source ? surveyBuild(**source, assets) : fail(source.error());
+    if (!survey) {
+        return fail(survey.error());
     }
-    const std::size_t cellBytes = 1 + (build->world.hasLight() ? sizeof(Light) : 0);
-    Result<MemoryCharge> charge = AssetsData::of(assets).budget.charge(
-        std::uint64_t{build->sections} * kSectionCells * cellBytes, "its blocks");
-    if (!charge) {
-        return fail(displayName(file), charge.error().message);
-    }
-    WorldContents contents{std::exchange(build->world, {}), std::exchange(build->entities, {}), build->maps};
-    const Result<Assets> drawn = assetsToDraw(contents, assets);
-    if (!drawn) {
-        return fail(drawn.error());
-    }
-
-    auto subject = std::make_unique<BuildSubject>(std::move(name), *drawn, std::move(contents), options);
-    const MemoryWorld& world = subject->world();
-    subject->facts_ = std::move(*build);
-    subject->charge_ = std::move(*charge);
+    auto subject = std::make_unique<BuildSubject>(std::move(name), std::move(*source), std::move(*survey), options);
     // This bakes every state too, which leaves the meshing alone to be timed.
-    subject->missing_ = reportMissingBlocks(world, world.states(), displayName(file), *drawn);
-    if (const std::optional<Diagnostic> refusal = subject->terrain()->refusal()) {
-        return fail(displayName(file), refusal->message);
+    subject->missing_ = reportMissingBlocks(subject->survey_.cells, displayName(file), subject->assets());
+    if (const Result<void> fits = checkColumns(subject->plan_, assets.limits()); !fits) {
+        return fail(displayName(file), fits.error().message);
     }
-    subject->framed_ = subject->scenery().boxes();
-    subject->strays_ = takeStrays(subject->framed_, world);
     return subject;
 }
 
+BuildSubject::BuildSubject(std::string name, std::unique_ptr<BuildSource> source, BuildSurvey survey,
+                           const StageOptions& options)
+    : Subject(std::move(name), survey.drawn), crop_(options.crop), executor_(options.assets.executor),
+      source_(std::move(source)), survey_(std::move(survey)), plan_(survey_, pieceBudgetOf(options, assets())) {}
+
+BuildSubject::~BuildSubject() = default;
+
+bool BuildSubject::isSmall() const {
+    return plan_.bytes() <= 2 * plan_.budget();
+}
+
+PieceLoader& BuildSubject::loader() const {
+    return loader_ ? *loader_ : loader_.emplace(*source_, plan_, assets(), executor_, name());
+}
+
+Result<MeshCounts> BuildSubject::count(std::uint64_t mostQuads) {
+    PieceLoader& pieces = loader();
+    MeshCounts counts{.meshSeconds = -pieces.terrain().stats().meshSeconds};
+    for (const PiecePlan::Columns& piece : plan_.pieces()) {
+        if (const Result<void> loaded = pieces.load(piece); !loaded) {
+            return fail(name(), loaded.error().message);
+        }
+        const ColumnPos first = plan_.columns()[piece.front()].position;
+        DrawList list(originOf({first.x, 0, first.y}));
+        pieces.render({.position = list.origin()}, list, 0.0);
+        for (const auto& [id, count] : pieces.scenery().undrawn()) {
+            counts.undrawn[id.str()] += count;
+        }
+        counts.quads += pieces.terrain().stats().quads;
+        if (counts.quads > mostQuads) {
+            break;
+        }
+    }
+    counts.meshSeconds += pieces.terrain().stats().meshSeconds;
+    pieces.unload();
+    return counts;
+}
+
+Result<void> BuildSubject::forEachPiece(const Camera& camera, double seconds,
+                                        const std::function<void(const Piece&)>& draw) {
+    if (whole_) {
+        return whole_->forEachPiece(camera, seconds, draw);
+    }
+    PieceLoader& pieces = loader();
+    DrawList list(camera.position);
+    bool first = true;
+    for (const PiecePlan::Step& step : plan_.steps(camera, layout().reachesFar)) {
+        if (const Result<void> loaded = pieces.load(step.columns); !loaded) {
+            return fail(name(), loaded.error().message);
+        }
+        list.clear(camera.position);
+        pieces.render(camera, list, seconds);
+        draw({&pieces.terrain(), list, std::exchange(first, false), !step.blended, step.blended});
+    }
+    pieces.unload();
+    if (first) {
+        draw({nullptr, list});
+    }
+    return {};
+}
+
+Result<std::unique_ptr<BuildSubject::Whole>> BuildSubject::makeWhole() {
+    return source_->whole().and_then([&](std::shared_ptr<WorldContents> contents) -> Result<std::unique_ptr<Whole>> {
+        auto whole = std::make_unique<Whole>(name(), assets(), std::move(contents), executor_);
+        if (const std::optional<Diagnostic> refusal = whole->terrain()->refusal()) {
+            return fail(name(), refusal->message);
+        }
+        return whole;
+    });
+}
+
+Result<void> BuildSubject::loadWhole() {
+    if (!whole_ && !refusal_) {
+        if (Result<std::unique_ptr<Whole>> made = makeWhole()) {
+            whole_ = std::move(*made);
+            layout_ = Layout{whole_->scenery().boxes()};
+            layout_->strays = takeStrays(layout_->framed, survey_.bounds);
+        } else {
+            refusal_ = made.error();
+        }
+    }
+    return refusal_ ? fail(*refusal_) : Result<void>();
+}
+
+BuildSubject::Whole* BuildSubject::whole() {
+    if (const Result<void> loaded = loadWhole(); !loaded) {
+        assets().diagnostics().add(loaded.error());
+    }
+    return whole_.get();
+}
+
+const Terrain* BuildSubject::terrain() {
+    Whole* all = whole();
+    return all != nullptr ? all->terrain() : &loader().terrain();
+}
+
+void BuildSubject::render(DrawList& list, double seconds) {
+    if (Whole* all = whole()) {
+        all->render(list, seconds);
+    }
+}
+
+void BuildSubject::renderFor(const Camera& camera, DrawList& list, double seconds) {
+    if (Whole* all = whole()) {
+        all->renderFor(camera, list, seconds);
+    }
+}
+
+void BuildSubject::setBlock(const BlockPos& position, StateId state) {
+    if (Whole* all = whole()) {
+        all->setBlock(position, state);
+    }
+}
+
+/// Block entities lie in their cells, which the survey has. Entities must be painted to be measured.
+const BuildSubject::Layout& BuildSubject::layout() const {
+    if (layout_) {
+        return *layout_;
+    }
+    // Two things that stick out no further than this meet only if their columns touch.
+    constexpr double kNearReach = kSectionSide / 2.0;
+    const WorldBox blocks{survey_.bounds.min, glm::dvec3(survey_.bounds.max) + 1.0};
+    Layout layout;
+    DrawList list;
+    for (std::uint32_t index = 0; index < plan_.columns().size(); ++index) {
+        const PiecePlan::Column& column = plan_.columns()[index];
+        if (!column.hasEntities) {
+            continue;
+        }
+        list.clear(originOf({column.position.x, 0, column.position.y}));
+        loader().loadEntities({&index, 1});
+        loader().render({.position = list.origin()}, list, 0.0);
+        WorldBox among; // One box does for all that lie among the blocks.
+        for (const WorldBox& box : loader().scenery().boxes()) {
+            const glm::dvec3 out = glm::max(list.origin() - box.min, box.max - list.origin() - double{kSectionSide});
+            layout.reachesFar = layout.reachesFar || std::max(out.x, out.z) > kNearReach;
+            if (blocks.contains(box.min) && blocks.contains(box.max)) {
+                among.include(box);
+            } else {
+                layout.framed.push_back(box);
+            }
+        }
+        layout.framed.push_back(among);
+        loader().unload();
+    }
+    layout.strays = takeStrays(layout.framed, survey_.bounds);
+    return layout_.emplace(std::move(layout));
+}
+
 OrbitCamera BuildSubject::frame(const Shot& shot) {
-    return frameClosely(*this, shot, {45.0F, 30.0F, Projection::Isometric},
-                        {.boxes = framed_, .drawn = false});
+    std::vector<WorldBox> boxes = layout().framed;
+    if (!whole_) {
+        // Meshing all of it only to frame it would double the work, so the survey's boxes stand in.
+        for (const BuildSurvey::Section& section : survey_.sections) {
+            if (section.shows) {
+                boxes.push_back(section.box());
+            }
+        }
+    }
+    return frameClosely(*this, shot, kBuildView, {.boxes = boxes, .drawn = false, .meshes = whole_ != nullptr});
+}
+
+bool BuildSubject::showsAnything() const {
+    return whole_ ? whole_->showsAnything()
+                  : std::ranges::any_of(survey_.sections, &BuildSurvey::Section::shows) || !layout().framed.empty();
+}
+
+bool BuildSubject::hasFaces(double seconds) {
+    return whole_ ? whole_->hasFaces(seconds) : showsAnything();
 }
 
 /// Only empty space between its parts is held against a picture. A small one of a whole build is what was
@@ -96,13 +269,13 @@ OrbitCamera BuildSubject::frame(const Shot& shot) {
 Result<void> BuildSubject::checkView(const OrbitCamera& camera, const glm::ivec2& pixels) const {
     constexpr double kFewestPixelsAcross = 8.0;
     constexpr double kSmallestShare = 1.0 / 32.0;
-    if (!strays_.empty()) {
-        const glm::dvec3 place = strays_.front().center();
+    if (const std::vector<WorldBox>& strays = layout().strays; !strays.empty()) {
+        const glm::dvec3 place = strays.front().center();
         assets().diagnostics().warn(
             name(), fmt::format("the picture is framed without {} too far from the rest or too large; the "
                                 "nearest is around {:.0f}, {:.0f}, {:.0f}",
-                                strays_.size() == 1 ? "1 entity that is"
-                                                    : fmt::format("{} entities that are", strays_.size()),
+                                strays.size() == 1 ? "1 entity that is"
+                                                    : fmt::format("{} entities that are", strays.size()),
                                 place.x, place.y, place.z));
     }
     const std::vector<BlockBox> parts = clusters();
@@ -127,7 +300,7 @@ Result<void> BuildSubject::checkView(const OrbitCamera& camera, const glm::ivec2
 }
 
 std::string BuildSubject::whyEmpty() const {
-    if (!hasFaces()) {
+    if (!showsAnything()) {
         return noFaces();
     }
     if (const std::vector<BlockBox> parts = clusters(); parts.size() > 1) {
@@ -138,37 +311,48 @@ std::string BuildSubject::whyEmpty() const {
 }
 
 Result<std::string> BuildSubject::dump(double /*seconds*/) {
-    return dumpBuild(name(), world(), entities(), assets());
+    const auto walk = [&](const BuildSource::Visitor& visit) {
+        return whole_ ? visit({{}, whole_->world().records(), whole_->entities()}) : source_->walk(visit);
+    };
+    return dumpBuild(name(), walk, assets());
 }
 
 Result<std::vector<std::byte>> BuildSubject::toGlb(double seconds) {
-    return hasFaces() ? WorldSubject::toGlb(seconds)
-                      : fail(name(), "there is nothing to export: " + noFaces());
+    // Four vertices of 40 bytes, in a buffer that grows by doubling and is then copied into the file.
+    constexpr std::uint64_t kBytesPerQuad = std::uint64_t{4} * 40 * 4;
+    const std::uint64_t most = AssetsData::of(assets()).budget.left() / kBytesPerQuad;
+    const Result<MeshCounts> counts = whole_ ? MeshCounts{whole_->terrain()->stats().quads} : count(most);
+    if (counts && counts->quads > most) {
+        return fail(name(), fmt::format("it has more than {} quads, whose glTF would pass the limit of {} MB "
+                                        "(Limits::totalBytes); crop it to a smaller box",
+                                        most, assets().limits().totalBytes >> 20U));
+    }
+    return counts.and_then([&](const MeshCounts&) { return loadWhole(); }).and_then([&] {
+        return showsAnything() ? whole_->toGlb(seconds) : fail(name(), "there is nothing to export: " + noFaces());
+    });
 }
 
 std::string BuildSubject::noFaces() const {
-    return world().blockCount() == 0
-               ? fmt::format("it has no blocks, and none of its entities shows ({} in all)",
-                             entities().size())
-               : fmt::format("none of its blocks has a face to draw ({} in all)", world().blockCount());
+    return survey_.blocks == 0 ? fmt::format("it has no blocks, and none of its entities shows ({} in all)",
+                                             totalOf(survey_.entities))
+                               : fmt::format("none of its blocks has a face to draw ({} in all)", survey_.blocks);
 }
 
 BlockBox BuildSubject::extent() const {
-    BlockBox box = world().bounds();
-    for (const WorldBox& thing : framed_) {
+    BlockBox box = survey_.bounds;
+    for (const WorldBox& thing : layout().framed) {
         box.include(cellNearest(thing.center()));
     }
     return box;
 }
 
 std::vector<BlockBox> BuildSubject::clusters() const {
-    std::vector<SectionPos> sections = world().sections();
-    std::unordered_set<SectionPos, GridHash> seen(sections.begin(), sections.end());
-    for (const WorldBox& thing : framed_) {
-        if (const SectionPos section = sectionOf(cellNearest(thing.center())); seen.insert(section).second) {
-            sections.push_back(section);
-        }
+    std::vector<SectionPos> sections;
+    std::ranges::transform(survey_.sections, std::back_inserter(sections), &BuildSurvey::Section::position);
+    for (const WorldBox& thing : layout().framed) {
+        sections.push_back(sectionOf(cellNearest(thing.center())));
     }
+    sortUnique(sections);
     std::vector<BlockBox> boxes = findClusters(sections);
     for (BlockBox& box : boxes) {
         box = overlapOf(box, crop_.value_or(box));
@@ -193,8 +377,11 @@ SubjectResult openBuild(std::string name, const std::filesystem::path& file, con
                         const StageOptions& options) {
     return BuildSubject::open(std::move(name), file, assets, options)
         .and_then([&](std::unique_ptr<BuildSubject> subject) -> SubjectResult {
-            if (subject->facts().blocks == 0 && subject->entities().empty()) {
+            if (subject->survey().blocks == 0 && subject->survey().entities.empty()) {
                 return fail(displayName(file), whyNoBlocks(subject->facts(), options.crop));
+            }
+            if (const Result<void> loaded = subject->isSmall() ? subject->loadWhole() : Result<void>(); !loaded) {
+                return fail(loaded.error());
             }
             return subject;
         });

@@ -1,22 +1,27 @@
 #pragma once
 
-#include "core/memory_budget.hpp"
-#include "io/build/missing_blocks.hpp"
+#include "stage/piece_loader.hpp"
 #include "stage/world_subject.hpp"
-
-#include <bakestone/io/build_reader.hpp>
 
 namespace bakestone {
 
 /// Whether `Stage::open` would read that subject as a build or a world.
 [[nodiscard]] bool namesBuild(std::string_view name);
 
-/// Cropped, and with or without its entities, as the options ask. It bakes no block.
-[[nodiscard]] Result<Build> loadBuildFor(const std::filesystem::path& file, const Assets& assets,
-                                         const StageOptions& options);
+/// Cropped, and with or without its entities, as the options ask.
+[[nodiscard]] Result<std::unique_ptr<BuildSource>> openSource(const std::filesystem::path& file,
+                                                              const Assets& assets, const StageOptions& options);
 
-/// A build that is meshed and baked, and whose losses have been reported.
-class BuildSubject final : public WorldSubject {
+/// What meshing and baking all of a build tells.
+struct MeshCounts {
+    std::uint64_t quads = 0;
+    double meshSeconds = 0.0;
+    CountsByName undrawn; ///< Of its scenery.
+};
+
+/// A build that has been surveyed, and whose losses have been reported. It is drawn and counted in pieces
+/// until something needs it whole.
+class BuildSubject final : public Subject {
 public:
     /// `assets` are the stage's, and need not have their sprites. The build may be empty.
     [[nodiscard]] static Result<std::unique_ptr<BuildSubject>> open(std::string name,
@@ -24,14 +29,30 @@ public:
                                                                     const Assets& assets,
                                                                     const StageOptions& options);
 
-    BuildSubject(std::string name, Assets drawn, WorldContents contents, const StageOptions& options)
-        : WorldSubject(std::move(name), std::move(drawn), std::move(contents), options), crop_(options.crop) {
-    }
+    BuildSubject(std::string name, std::unique_ptr<BuildSource> source, BuildSurvey survey,
+                 const StageOptions& options);
+    ~BuildSubject() override;
 
-    /// What its file says of it. Its blocks and entities are in `world` and `entities` instead.
-    [[nodiscard]] const Build& facts() const { return facts_; }
+    /// What its file says of it. Its counts are in `survey` instead.
+    [[nodiscard]] const Build& facts() const { return source_->facts(); }
+    [[nodiscard]] const BuildSurvey& survey() const { return survey_; }
     [[nodiscard]] const MissingBlocks& missing() const { return missing_; }
+    /// Whether there is nothing to gain by drawing it in pieces.
+    [[nodiscard]] bool isSmall() const;
 
+    /// Meshes each piece once and keeps none. It stops early once there are more than `mostQuads`.
+    [[nodiscard]] Result<MeshCounts> count(std::uint64_t mostQuads = UINT64_MAX);
+
+    [[nodiscard]] Result<void> loadWhole() override;
+    [[nodiscard]] const Terrain* terrain() override;
+    void render(DrawList& list, double seconds) override;
+    void renderFor(const Camera& camera, DrawList& list, double seconds) override;
+    [[nodiscard]] Result<void> forEachPiece(const Camera& camera, double seconds,
+                                            const std::function<void(const Piece&)>& draw) override;
+    void setBlock(const BlockPos& position, StateId state) override;
+
+    [[nodiscard]] bool hasBlocks() const override { return true; }
+    [[nodiscard]] bool hasFaces(double seconds) override;
     [[nodiscard]] bool isBuild() const override { return true; }
     /// A little light everywhere, so that a shut room can still be made out.
     [[nodiscard]] Environment environment() const override { return {.ambient = 0.1F}; }
@@ -42,6 +63,21 @@ public:
     [[nodiscard]] Result<std::vector<std::byte>> toGlb(double seconds) override;
 
 private:
+    class Whole;
+
+    /// Where the things of its scenery lie.
+    struct Layout {
+        std::vector<WorldBox> framed; ///< Around each that belongs in the picture.
+        std::vector<WorldBox> strays; ///< Around each that does not.
+        bool reachesFar = false;      ///< Some entity sticks far out of its column.
+    };
+
+    /// Null if it is refused, which is reported.
+    [[nodiscard]] Whole* whole();
+    [[nodiscard]] Result<std::unique_ptr<Whole>> makeWhole();
+    [[nodiscard]] PieceLoader& loader() const;
+    [[nodiscard]] const Layout& layout() const;
+    [[nodiscard]] bool showsAnything() const;
     [[nodiscard]] std::string noFaces() const;
     /// Of the cells that its blocks and framed things lie in.
     [[nodiscard]] BlockBox extent() const;
@@ -49,11 +85,16 @@ private:
     [[nodiscard]] std::string farApart(std::span<const BlockBox> parts) const;
 
     std::optional<BlockBox> crop_;
-    Build facts_;
+    Executor* executor_;
+    std::unique_ptr<BuildSource> source_;
+    BuildSurvey survey_;
+    PiecePlan plan_;
     MissingBlocks missing_;
-    MemoryCharge charge_;          ///< For the blocks.
-    std::vector<WorldBox> framed_; ///< Around each thing of the scenery that belongs in the picture.
-    std::vector<WorldBox> strays_; ///< Around each that does not.
+    // Each is made when it is first needed.
+    mutable std::optional<PieceLoader> loader_;
+    mutable std::optional<Layout> layout_;
+    std::unique_ptr<Whole> whole_;
+    std::optional<Diagnostic> refusal_; ///< Of `whole_`.
 };
 
 } // namespace bakestone

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace bakestone {
 namespace {
@@ -37,27 +38,39 @@ bool showsAnyTexel(const std::array<Vertex, 4>& corners, const Material& materia
     return false;
 }
 
-/// Calls `visit` with each point that has to be in the picture.
+/// Passing over the sections that cannot matter leaves little more than the rim of a build.
 template <class Visit>
-void forEachPoint(Subject& subject, const Shot& shot, const Camera& view, const Framed& framed, Visit visit) {
+void forEachVertex(const Terrain& terrain, Visit visit, const std::function<bool(const glm::dvec3&)>& isCovered) {
+    for (const MeshSlot& slot : terrain.meshes()) {
+        if (!slot.mesh) {
+            continue;
+        }
+        const glm::dvec3 origin = originOf(slot.mesh->position);
+        const double overhang = slot.mesh->overhang;
+        const WorldBox box{origin - overhang, origin + (kSectionSide + overhang)};
+        if (std::ranges::all_of(std::views::iota(0, 8), [&](int corner) { return isCovered(box.corner(corner)); })) {
+            continue;
+        }
+        for (const SectionQuad& quad : slot.mesh->quads) {
+            for (const SectionVertex& vertex : quad) {
+                visit(origin + glm::dvec3(vertex.position()));
+            }
+        }
+    }
+}
+
+/// Calls `visit` with each point that has to be in the picture. `isCovered` tells of a point that it would
+/// change nothing, and must be true of all that lies between such points.
+template <class Visit>
+void forEachPoint(Subject& subject, const Shot& shot, const Camera& view, const Framed& framed, Visit visit,
+                  const std::function<bool(const glm::dvec3&)>& isCovered) {
     for (const WorldBox& box : framed.boxes) {
         for (int corner = 0; corner < 8; ++corner) {
             visit(box.corner(corner));
         }
     }
-    if (const Terrain* terrain = subject.terrain()) {
-        for (const MeshSlot& slot : terrain->meshes()) {
-            if (!slot.mesh) {
-                continue;
-            }
-            const glm::dvec3 origin =
-                glm::dvec3(slot.mesh->position.x, slot.mesh->position.y, slot.mesh->position.z) * 16.0;
-            for (const SectionQuad& quad : slot.mesh->quads) {
-                for (const SectionVertex& vertex : quad) {
-                    visit(origin + glm::dvec3(vertex.position()));
-                }
-            }
-        }
+    if (const Terrain* terrain = framed.meshes ? subject.terrain() : nullptr) {
+        forEachVertex(*terrain, visit, isCovered);
     }
 
     const int moments = shot.duration > 0.0 ? 48 : 1;
@@ -82,10 +95,10 @@ public:
     /// `slopes` are the tangents of half the field of view, or zero for parallel sides.
     explicit FrustumFit(const glm::dvec2& slopes) : slopes_(slopes) {}
 
-    void include(const glm::dvec3& point) {
-        // Where each side, slid inward until it touches this point, crosses z = 0.
-        const glm::dvec2 flare = slopes_ * point.z;
-        sides_.include(WorldBox{{glm::dvec2(point) - flare, point.z}, {glm::dvec2(point) + flare, point.z}});
+    void include(const glm::dvec3& point) { sides_.include(sidesThrough(point)); }
+    [[nodiscard]] bool contains(const glm::dvec3& point) const {
+        const WorldBox sides = sidesThrough(point);
+        return sides_.contains(sides.min) && sides_.contains(sides.max);
     }
 
     [[nodiscard]] glm::dvec3 center() const { return sides_.center(); }
@@ -97,6 +110,12 @@ public:
     }
 
 private:
+    /// Where each side, slid inward until it touches this point, crosses z = 0.
+    [[nodiscard]] WorldBox sidesThrough(const glm::dvec3& point) const {
+        const glm::dvec2 flare = slopes_ * point.z;
+        return {{glm::dvec2(point) - flare, point.z}, {glm::dvec2(point) + flare, point.z}};
+    }
+
     glm::dvec2 slopes_;
     WorldBox sides_;
 };
@@ -121,7 +140,8 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
                                    shot.aspect);
     const Camera facing = camera.camera(shot.aspect);
     WorldBox bounds;
-    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { bounds.include(point); });
+    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { bounds.include(point); },
+ [&](const glm::dvec3& point) { return bounds.contains(point); });
     if (bounds.empty()) {
         return camera;
     }
@@ -132,10 +152,13 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
     const glm::dvec3 pivot = bounds.center();
     FrustumFit fit(camera.orthographic ? glm::dvec2(0.0) : aspect * slope);
     double radius = 0.0;
+    const auto radiusOf = [&](const glm::dvec3& point) {
+        return shot.turntable ? glm::length(glm::dvec2(point.x - pivot.x, point.z - pivot.z)) : 0.0;
+    };
     forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) {
         fit.include(toCamera * (point - pivot));
-        radius = std::max(radius, glm::length(glm::dvec2(point.x - pivot.x, point.z - pivot.z)));
-    });
+        radius = std::max(radius, radiusOf(point));
+    }, [&](const glm::dvec3& point) { return fit.contains(toCamera * (point - pivot)) && radiusOf(point) <= radius; });
     if (shot.turntable) {
         includeCircle(fit, toCamera, {radius, bounds.size().y / 2.0});
         includeCircle(fit, toCamera, {radius, -bounds.size().y / 2.0});
@@ -151,10 +174,12 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
         // The sides that do not touch the subject say little of where it shows, so centre it between them.
         const int slack = halfSize.x < halfSize.y ? 0 : 1;
         WorldBox shown;
-        forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) {
+        const auto projected = [&](const glm::dvec3& point) {
             const glm::dvec3 fromAim = toCamera * (point - pivot) - aim;
-            shown.include(fromAim * distance / (distance - fromAim.z));
-        });
+            return fromAim * distance / (distance - fromAim.z);
+        };
+        forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { shown.include(projected(point)); },
+            [&](const glm::dvec3& point) { return shown.contains(projected(point)); });
         aim[slack] += shown.center()[slack];
     }
     camera.target = pivot + glm::transpose(toCamera) * aim;

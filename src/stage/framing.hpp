@@ -13,10 +13,11 @@ struct DefaultView {
     Projection projection = Projection::Perspective;
 };
 
-/// What must be in a picture besides the subject's terrain.
+/// What must be in a picture.
 struct Framed {
     std::span<const WorldBox> boxes;
     bool drawn = true; ///< Every vertex that `Subject::render` adds, throughout the shot.
+    bool meshes = true; ///< Every vertex of `Subject::terrain`.
 };
 
 /// The nearest camera that shows all that.

@@ -30,12 +30,11 @@ WorldBox middlemost(std::vector<WorldBox>& things) {
 
 } // namespace
 
-std::vector<WorldBox> takeStrays(std::vector<WorldBox>& things, const MemoryWorld& world) {
+std::vector<WorldBox> takeStrays(std::vector<WorldBox>& things, const BlockBox& blocks) {
     std::erase_if(things, [](const WorldBox& box) { return box.empty(); });
     if (things.empty()) {
         return {};
     }
-    const BlockBox blocks = world.bounds();
     WorldBox scene =
         blocks.empty() ? middlemost(things) : WorldBox{glm::dvec3(blocks.min), glm::dvec3(blocks.max) + 1.0};
 

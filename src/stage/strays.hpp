@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bakestone/terrain/memory_world.hpp>
+#include <bakestone/core/geometry.hpp>
 
 #include <vector>
 
@@ -8,6 +8,6 @@ namespace bakestone {
 
 /// Takes out of `things`, and gives, those that lie so far from the bulk of the scene, or are so much larger
 /// than it, that a picture which held them would show little else.
-[[nodiscard]] std::vector<WorldBox> takeStrays(std::vector<WorldBox>& things, const MemoryWorld& world);
+[[nodiscard]] std::vector<WorldBox> takeStrays(std::vector<WorldBox>& things, const BlockBox& blocks);
 
 } // namespace bakestone

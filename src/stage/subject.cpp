@@ -1,8 +1,78 @@
 #include <bakestone/stage/subject.hpp>
 
+#include <bakestone/core/precondition.hpp>
 #include <bakestone/io/glb_writer.hpp>
+#include <bakestone/terrain/terrain.hpp>
+
+#include <fmt/format.h>
+
+#include <climits>
+#include <cmath>
 
 namespace bakestone {
+namespace {
+
+/// In blocks, from the bottom of its picture to the top.
+double heightShownBy(const OrbitCamera& camera) {
+    return 2.0 * camera.distance * std::tan(camera.fovY / 2.0);
+}
+
+/// Moves a camera by under a pixel, so that the corners of blocks fall on those of pixels where they can.
+void alignWithPixels(ScaledView& view, double pixelsPerBlock) {
+    const glm::dmat3 toCamera{glm::mat3(view.camera.camera(1.0F).view)};
+    const glm::dvec2 corner =
+        glm::dvec2(toCamera * -glm::fract(view.camera.target)) * pixelsPerBlock + glm::dvec2(view.size) / 2.0;
+    view.camera.target += glm::transpose(toCamera) * glm::dvec3((corner - glm::round(corner)) / pixelsPerBlock, 0.0);
+}
+
+} // namespace
+
+Result<void> Subject::forEachPiece(const Camera& camera, double seconds,
+                                   const std::function<void(const Piece&)>& draw) {
+    DrawList list(camera.position);
+    renderFor(camera, list, seconds);
+    draw({terrain(), list});
+    return {};
+}
+
+bool Subject::hasFaces(double seconds) {
+    DrawList list;
+    render(list, seconds);
+    const Terrain* blocks = terrain();
+    return !list.batches().empty() || (blocks != nullptr && blocks->stats().quads > 0);
+}
+
+Result<ScaledView> Subject::frameAtScale(const Shot& shot, double pixelsPerBlock) {
+    detail::precondition(std::isnormal(pixelsPerBlock) && pixelsPerBlock > 0.0, "a scale is more than 0");
+    // In a very wide picture only the subject's height counts, and in a very narrow one only its width.
+    constexpr float kWide = 4096.0F;
+    Shot trial = shot;
+    trial.projection = Projection::Isometric;
+    trial.aspect = kWide;
+    const double height = heightShownBy(frame(trial));
+    trial.aspect = 1.0F / kWide;
+    const double aspect = heightShownBy(frame(trial)) / kWide / height;
+
+    trial = shot;
+    trial.aspect = static_cast<float>(aspect);
+    OrbitCamera camera = frame(trial);
+    const glm::dvec2 exact = glm::dvec2(aspect, 1.0) * heightShownBy(camera) * pixelsPerBlock;
+    constexpr double kRounding = 1.0 - 1e-5; // Or a float's error would add a row to a whole number.
+    const glm::dvec2 size = glm::max(glm::ceil(exact * kRounding), 1.0);
+    const auto most = static_cast<double>(assets().limits().outputPixels);
+    if (size.x * size.y > most || std::max(size.x, size.y) > INT_MAX) {
+        return fail(name(), fmt::format("at {} pixels a block the picture would be {:.0f} by {:.0f}, past the "
+                                        "limit of {} pixels (Limits::outputPixels); about {:.2g} would fit",
+                                        pixelsPerBlock, size.x, size.y, assets().limits().outputPixels,
+                                        0.9 * pixelsPerBlock * std::sqrt(most / (size.x * size.y))));
+    }
+    camera.fovY = static_cast<float>(2.0 * std::atan(size.y / pixelsPerBlock / 2.0 / camera.distance));
+    ScaledView view{camera, size};
+    if (camera.orthographic && hasBlocks() && !shot.turntable) {
+        alignWithPixels(view, pixelsPerBlock);
+    }
+    return view;
+}
 
 Result<std::string> Subject::dump(double /*seconds*/) {
     return fail(name(), "it has nothing to dump, but it can be rendered and exported");

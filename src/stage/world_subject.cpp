@@ -27,8 +27,12 @@ Result<Assets> assetsToDraw(const WorldContents& contents, const Assets& assets)
 
 WorldSubject::WorldSubject(std::string name, Assets assets, WorldContents contents,
                            const StageOptions& options)
-    : Subject(std::move(name), std::move(assets)), contents_(std::move(contents)),
-      executor_(options.assets.executor) {}
+    : WorldSubject(std::move(name), std::move(assets), std::make_shared<WorldContents>(std::move(contents)),
+                   options.assets.executor) {}
+
+WorldSubject::WorldSubject(std::string name, Assets assets, std::shared_ptr<WorldContents> contents,
+                           Executor* executor)
+    : Subject(std::move(name), std::move(assets)), contents_(std::move(contents)), executor_(executor) {}
 
 glm::dvec3 WorldSubject::lowCorner() const {
     if (const BlockBox bounds = world().bounds(); !bounds.empty()) {
@@ -43,7 +47,7 @@ void WorldSubject::load() {
     }
     terrain_.emplace(assets(), world(), TerrainOptions{.viewDistance = 0, .executor = executor_});
     terrain_->load(world().bounds());
-    scenery_.emplace(*terrain_, sceneryOptionsOf(contents_, name()));
+    scenery_.emplace(*terrain_, sceneryOptionsOf(*contents_, name()));
     scenery_->add(entities());
 
     // Baking may take a model out of the terrain's meshes, so it is done before anyone sees them.
@@ -63,7 +67,7 @@ const Scenery& WorldSubject::scenery() {
     return scenery_.value();
 }
 
-bool WorldSubject::hasFaces() const {
+bool WorldSubject::showsAnything() const {
     return drawsScenery_ || (terrain_ && terrain_->stats().quads > 0);
 }
 
@@ -81,7 +85,7 @@ void WorldSubject::renderFor(const Camera& camera, DrawList& list, double second
 }
 
 void WorldSubject::setBlock(const BlockPos& position, StateId state) {
-    MemoryWorld& edited = contents_.world;
+    MemoryWorld& edited = contents_->world;
     if (const BlockRecord* record = edited.record(position)) {
         recordsEdited_.emplace_back(edited.block(position), *record);
     }

@@ -1,20 +1,14 @@
 #pragma once
 
+#include "io/build/build_source.hpp"
+
 #include <bakestone/scene/scenery.hpp>
 #include <bakestone/stage/stage.hpp>
-#include <bakestone/terrain/memory_world.hpp>
 #include <bakestone/terrain/terrain.hpp>
 
 #include <optional>
 
 namespace bakestone {
-
-/// Blocks, and the entities that stand among them.
-struct WorldContents {
-    MemoryWorld world;
-    std::vector<EntityRecord> entities;
-    MapSource maps;
-};
 
 /// Assets that can draw all of them; see `withSpritesFor`.
 [[nodiscard]] Result<Assets> assetsToDraw(const WorldContents& contents, const Assets& assets);
@@ -22,6 +16,7 @@ struct WorldContents {
 /// The base of the subjects that are made of blocks and saved entities.
 class WorldSubject : public Subject {
 public:
+    [[nodiscard]] bool hasBlocks() const override { return true; }
     [[nodiscard]] const Terrain* terrain() override;
     void render(DrawList& list, double seconds) override;
     void renderFor(const Camera& camera, DrawList& list, double seconds) override;
@@ -31,20 +26,20 @@ public:
 
     /// With everything baked.
     [[nodiscard]] const Scenery& scenery();
-    [[nodiscard]] const MemoryWorld& world() const { return contents_.world; }
-    [[nodiscard]] std::span<const EntityRecord> entities() const { return contents_.entities; }
+    [[nodiscard]] const MemoryWorld& world() const { return contents_->world; }
+    [[nodiscard]] std::span<const EntityRecord> entities() const { return contents_->entities; }
+    /// False too until `terrain` has been called.
+    [[nodiscard]] bool showsAnything() const;
 
 protected:
     WorldSubject(std::string name, Assets assets, WorldContents contents, const StageOptions& options);
-
-    /// False too until `terrain` has been called.
-    [[nodiscard]] bool hasFaces() const;
+    WorldSubject(std::string name, Assets assets, std::shared_ptr<WorldContents> contents, Executor* executor);
 
 private:
     void load();
     [[nodiscard]] glm::dvec3 lowCorner() const;
 
-    WorldContents contents_;
+    std::shared_ptr<WorldContents> contents_;
     /// With the states that they belonged to, so that a sign which is put back has its text again.
     std::vector<std::pair<StateId, BlockRecord>> recordsEdited_;
     Executor* executor_;

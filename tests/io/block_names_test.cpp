@@ -152,7 +152,7 @@ TEST_CASE("Known blocks that are drawn with the placeholder are counted as undra
     CHECK(contains(report(assets.diagnostics()),
                    "a: warning: 3 blocks are drawn with the placeholder, for want "
                    "of a usable model for the state: 2 m:a, 1 m:b\n"));
-    const MissingBlocks missing = reportMissingBlocks(build.world, build.world.states(), "a", assets);
+    const MissingBlocks missing = reportMissingBlocks(build.world, "a", assets);
     CHECK(missing.undrawn == CountsByName{{"m:a", 2}, {"m:b", 1}});
     CHECK(missing.unknown.empty());
 }

@@ -17,6 +17,7 @@
 namespace bakestone {
 class Hud;
 class Terrain;
+struct Piece;
 } // namespace bakestone
 
 namespace bakestone::gl {
@@ -101,6 +102,9 @@ public:
               const DrawList& list, const DrawOptions& options = {});
     void draw(const Camera& camera, const Environment& environment, const DrawList& list,
               const DrawOptions& options = {});
+    /// One piece of a scene, over those before it. `stats` are then of the last opaque piece on. A planar
+    /// reflection needs the scene whole.
+    void draw(const Camera& camera, const Environment& environment, const Piece& piece);
 
     /// Draws over the frame, whose time its textures keep to. It clears the viewport's depth.
     void draw(const Hud& hud);

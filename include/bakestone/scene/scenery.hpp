@@ -99,6 +99,7 @@ public:
     [[nodiscard]] std::map<ResourceId, std::uint64_t> undrawn() const;
 
 private:
+    friend class SceneryLink;
     struct Impl;
     std::unique_ptr<Impl> impl_;
 };

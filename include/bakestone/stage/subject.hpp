@@ -4,9 +4,11 @@
 #include <bakestone/core/draw_list.hpp>
 #include <bakestone/core/environment.hpp>
 #include <bakestone/core/orbit_camera.hpp>
+#include <bakestone/terrain/piece.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,7 +17,6 @@
 namespace bakestone {
 
 class Species;
-class Terrain;
 struct PosedMob;
 
 enum class Projection : std::uint8_t { Perspective, Isometric };
@@ -32,6 +33,12 @@ struct Shot {
     bool turntable = false; ///< and, with this, from every yaw.
 };
 
+/// A camera, and the picture that it is for.
+struct ScaledView {
+    OrbitCamera camera;
+    glm::ivec2 size{0}; ///< In pixels.
+};
+
 /// A block, item, mob, model or build, ready to be put in front of a camera; `Stage::open` makes it.
 /// One thread at a time.
 class Subject {
@@ -45,6 +52,20 @@ public:
     /// What it is drawn with. Its faults are in their `diagnostics()`.
     [[nodiscard]] const Assets& assets() const { return assets_; }
 
+    /// Hands `draw` all that the camera sees at that time, blocks included. A large build comes a few chunks at
+    /// a time, each read, meshed and freed, so any size fits in memory. It fails for a piece that is past a
+    /// limit. `draw` may not call this subject.
+    [[nodiscard]] virtual Result<void> forEachPiece(const Camera& camera, double seconds,
+                                                    const std::function<void(const Piece&)>& draw);
+
+    /// Meshes all of it and keeps that, as `terrain`, `render` and `setBlock` need, and do by themselves. A
+    /// build may be past a limit for that: they then find it empty, and the diagnostics say why.
+    [[nodiscard]] virtual Result<void> loadWhole() { return {}; }
+    /// Whether it has a `terrain`, without loading that.
+    [[nodiscard]] virtual bool hasBlocks() const { return false; }
+    /// Whether there is anything to draw of it at that time.
+    [[nodiscard]] virtual bool hasFaces(double seconds);
+
     /// Its blocks, which the first call meshes. Null for a subject that has none.
     [[nodiscard]] virtual const Terrain* terrain() { return nullptr; }
     /// Adds everything but its blocks, as it is at that time. What turns to a camera, as a name tag does,
@@ -57,6 +78,9 @@ public:
     /// What it looks best under. The caller sets the time.
     [[nodiscard]] virtual Environment environment() const { return {}; }
     [[nodiscard]] virtual OrbitCamera frame(const Shot& shot) = 0;
+    /// The same for a picture that is as large as it must be to give a block so many pixels: in perspective,
+    /// one at the camera's target. The shot's aspect is ignored. It fails past `Limits::outputPixels`.
+    [[nodiscard]] Result<ScaledView> frameAtScale(const Shot& shot, double pixelsPerBlock);
 
     /// Whether it is a build or a world, to which `StageOptions::crop` applies.
     [[nodiscard]] virtual bool isBuild() const { return false; }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace bakestone {
 namespace {
@@ -100,8 +101,12 @@ BlockBox BuildAssembler::cropped(const BlockBox& box) const {
 
 Result<void> BuildAssembler::reserveSections(std::uint64_t count) {
     reservedSections_ += count;
-    if (reservedSections_ > limits().buildCells / kSectionCells) {
-        const std::uint64_t cells = reservedSections_ * kSectionCells;
+    return checkCells(reservedSections_);
+}
+
+Result<void> BuildAssembler::checkCells(std::uint64_t sections) const {
+    if (sections > limits().buildCells / kSectionCells) {
+        const std::uint64_t cells = sections * kSectionCells;
         return fail("", pastLimit("its volume in cells", cells, limits().buildCells, "buildCells") +
                             "; crop it to a smaller box");
     }
@@ -201,12 +206,41 @@ Result<void> BuildAssembler::addSection(const SectionPos& position, SectionData&
     if (!keepsLight_) {
         data.light.clear();
     }
-    if (const std::uint64_t bytes = (reservedSections_ + 1) * kSectionCells + recordBytes();
-        bytes > limits().totalBytes) {
+    return checkBlockBytes(reservedSections_ + 1, recordBytes())
+        .and_then([&] { return reserveSections(1); })
+        .map([&] {
+            if (chunk_ != nullptr) {
+                chunk_->setSection(position, data);
+            } else {
+                build_.world.setSection(position, data);
+            }
+        });
+}
+
+Result<void> BuildAssembler::checkBlockBytes(std::uint64_t sections, std::uint64_t ofRecords) const {
+    if (const std::uint64_t bytes = sections * kSectionCells + ofRecords; bytes > limits().totalBytes) {
         return fail("", pastLimit("the memory for its blocks", bytes, limits().totalBytes, "totalBytes") +
                             "; crop it to a smaller box");
     }
-    return reserveSections(1).map([&] { build_.world.setSection(position, data); });
+    return {};
+}
+
+Result<void> BuildAssembler::checkRoomFor(std::uint64_t sections, std::uint64_t ofRecords) const {
+    return checkCells(sections)
+        .and_then([&] { return checkBlockBytes(sections, ofRecords); })
+        .and_then([&] { return checkRecordBytes(sections, ofRecords); });
+}
+
+void BuildAssembler::beginChunk(UnpackedChunk& chunk) {
+    chunk.clear();
+    chunk_ = &chunk;
+    reservedSections_ = 0;
+    recordBytesBefore_ += recordBytes();
+}
+
+Build BuildAssembler::finishChunks() {
+    reportLosses();
+    return std::exchange(build_, {});
 }
 
 void BuildAssembler::declare(std::string format, const BlockPos& origin, const glm::ivec3& size) {
@@ -232,17 +266,16 @@ void BuildAssembler::reportLosses() const {
     }
 }
 
-Result<Build> BuildAssembler::finish() && {
+Result<void> BuildAssembler::checkColumnsOf(const MemoryWorld& world) const {
     constexpr int kTallestWorld = 16384;
-    const HeightRange heights = build_.world.heights();
+    const HeightRange heights = world.heights();
     const int layers = heights.max - heights.min + 1;
     if (layers > kTallestWorld) {
         return fail("", fmt::format("its blocks span {} layers, and a world holds at most {}; crop it",
                                     layers, kTallestWorld));
     }
     // A `Terrain` lights every column over the whole height. Real worlds are up to two thirds sky.
-    std::vector<SectionPos> sections = build_.world.sections();
-    build_.sections = sections.size();
+    std::vector<SectionPos> sections = world.sections();
     const std::uint64_t columns = sections.size() - std::ranges::unique(sections, {}, columnOf).size();
     if (const std::uint64_t cells = columns * kSectionSide * kSectionSide * layers / 3;
         cells > limits().buildCells) {
@@ -250,6 +283,14 @@ Result<Build> BuildAssembler::finish() && {
             "", pastLimit("a third of the cells in its columns", cells, limits().buildCells, "buildCells") +
                     "; crop it to a smaller box");
     }
+    return {};
+}
+
+Result<Build> BuildAssembler::finish() && {
+    if (const Result<void> fits = checkColumnsOf(build_.world); !fits) {
+        return fail(fits.error());
+    }
+    build_.sections = build_.world.sections().size();
     if (!keepsLight_) {
         // Any edit makes the world forget the light that earlier sections brought.
         build_.world.setBlock(BlockPos(0), build_.world.block(BlockPos(0)));

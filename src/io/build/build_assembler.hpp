@@ -5,6 +5,7 @@
 #include "io/build/losses.hpp"
 #include "io/build/record_upgrades.hpp"
 #include "io/build/state_upgrades.hpp"
+#include "io/build/unpacked_chunk.hpp"
 
 #include <bakestone/data/nbt.hpp>
 #include <bakestone/io/build_reader.hpp>
@@ -83,6 +84,7 @@ public:
     [[nodiscard]] Result<void> addSection(const SectionPos& position, SectionData& data);
     /// Has light computed for the whole world, whatever its sections bring.
     void dropStoredLight() { keepsLight_ = false; }
+    [[nodiscard]] bool keepsLight() const { return keepsLight_; }
 
     // Records come after their blocks. These fail only past a limit: a malformed record is reported by its
     // position, or by `place` if it has none.
@@ -104,12 +106,26 @@ public:
     void declareMaps(MapSource maps) { build_.maps = std::move(maps); }
     [[nodiscard]] Result<Build> finish() &&;
 
+    // For a world that is read a chunk at a time, and never held.
+
+    /// Empties `chunk`, and puts the sections and records that follow there. The limits count from nothing.
+    void beginChunk(UnpackedChunk& chunk);
+    /// What the records since then take.
+    [[nodiscard]] std::uint64_t recordBytes() const;
+    /// Reports the losses so far, and gives a build that holds only what was declared.
+    [[nodiscard]] Build finishChunks();
+    /// Both fail as reading such a world whole would.
+    [[nodiscard]] Result<void> checkRoomFor(std::uint64_t sections, std::uint64_t ofRecords) const;
+    [[nodiscard]] Result<void> checkColumnsOf(const MemoryWorld& world) const;
+
 private:
     [[nodiscard]] BlockBox cropped(const BlockBox& box) const;
     [[nodiscard]] Result<void> reserveSections(std::uint64_t count);
     [[nodiscard]] Result<StateId> cachedState(std::string_view key,
                                               const std::function<Result<BlockState>()>& parse);
-    [[nodiscard]] std::uint64_t recordBytes() const;
+    [[nodiscard]] Result<void> checkCells(std::uint64_t sections) const;
+    [[nodiscard]] Result<void> checkBlockBytes(std::uint64_t sections, std::uint64_t ofRecords) const;
+    [[nodiscard]] Result<void> checkRecordBytes(std::uint64_t sections, std::uint64_t ofRecords) const;
     /// Counts one against `Limits::totalBytes`, whether or not it was kept.
     [[nodiscard]] Result<void> countRecord(const Nbt& kept = {});
     void reportLosses() const;
@@ -121,6 +137,7 @@ private:
     Diagnostics& diagnostics_;
     const BuildOptions& options_;
     Build build_;
+    UnpackedChunk* chunk_ = nullptr; ///< It takes what `build_` would.
     Losses losses_;
     BiomeTable biomes_;
     StateUpgrades upgrades_;
@@ -133,6 +150,7 @@ private:
     std::uint64_t reservedSections_ = 0;
     std::uint64_t recordsMet_ = 0;
     std::uint64_t recordDataBytes_ = 0;
+    std::uint64_t recordBytesBefore_ = 0; ///< Of earlier chunks, which are gone.
     bool keepsLight_;
 };
 

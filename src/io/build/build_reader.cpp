@@ -6,6 +6,7 @@
 #include "io/build/formats.hpp"
 #include "io/build/load_with_packs.hpp"
 #include "io/build/missing_blocks.hpp"
+#include "io/build/region_reader.hpp"
 
 #include <bakestone/block/assets.hpp>
 
@@ -47,9 +48,8 @@ Result<void> readAnyBuild(std::span<const std::byte> bytes, const std::filesyste
     if (text.empty()) {
         return fail("", "it is empty");
     }
-    // A region has no signature, but it starts with the high byte of a sector number.
-    if (text.front() == '\0') {
-        return readRegion(bytes, path, out);
+    if (startsRegion(text.front())) {
+        return RegionReader(out).readRegion(bytes, path);
     }
     if (text.starts_with("\x0A\0\0\x03\x0E\0format_version"sv)) {
         return fail("", "it is a Bedrock edition .mcstructure, which is not read");
@@ -83,7 +83,7 @@ Result<Build> loadFromPath(const std::filesystem::path& path, const PackStack* r
                            diagnostics);
     BuildAssembler out(name, packs, registry, diagnostics, options);
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        return finishBuild(readWorldFolder(path, out), out, name);
+        return finishBuild(RegionReader(out).readWorldFolder(path), out, name);
     }
     const auto bytes = readFile(path, options.limits);
     return bytes ? finishBuild(readAnyBuild(*bytes, path, out), out, name) : fail(bytes.error());
@@ -136,7 +136,7 @@ Result<Build> readBuild(std::span<const std::byte> bytes, std::string_view name,
 
 std::vector<ResourceId> reportUnknownBlocks(const Build& build, std::string_view file, const Assets& assets) {
     const MissingBlocks missing =
-        reportMissingBlocks(build.world, build.world.states(), std::string(file), assets);
+        reportMissingBlocks(build.world, std::string(file), assets);
     std::vector<ResourceId> ids;
     ids.reserve(missing.unknown.size());
     for (const auto& block : missing.unknown) {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <cstring>
 
 namespace bakestone {
 namespace {
@@ -21,8 +22,16 @@ constexpr LossKind kBiomesLost{Severity::Warning, "section may have the wrong co
 constexpr LossKind kLightLost{Severity::Warning, "section loses its stored light",
                               "sections lose their stored light"};
 
-std::uint8_t nibbleAt(std::span<const std::byte> nibbles, std::size_t cell, std::uint8_t absent) {
-    return nibbles.empty() ? absent : static_cast<std::uint8_t>(nibbles[cell / 2] >> (cell % 2 * 4)) & 15U;
+using Nibbles = std::array<std::uint8_t, kSectionCells / 2>;
+
+Nibbles nibblesOf(std::span<const std::byte> stored, std::uint8_t absent) {
+    Nibbles nibbles;
+    if (stored.empty()) {
+        nibbles.fill(static_cast<std::uint8_t>(absent * 0x11));
+    } else {
+        std::memcpy(nibbles.data(), stored.data(), nibbles.size());
+    }
+    return nibbles;
 }
 
 } // namespace
@@ -158,9 +167,17 @@ Result<void> Chunk::readLight(const Section& section, bool underOpenSky, std::ve
         }
     }
     const std::uint8_t absentSky = underOpenSky ? 15 : 0;
-    light.resize(section.skyLight.empty() && section.blockLight.empty() ? 1 : kSectionCells);
-    for (std::size_t cell = 0; cell < light.size(); ++cell) {
-        light[cell] = {nibbleAt(section.blockLight, cell, 0), nibbleAt(section.skyLight, cell, absentSky)};
+    if (section.skyLight.empty() && section.blockLight.empty()) {
+        light.assign(1, {0, absentSky});
+        return {};
+    }
+    const Nibbles block = nibblesOf(section.blockLight, 0);
+    const Nibbles sky = nibblesOf(section.skyLight, absentSky);
+    light.resize(kSectionCells);
+    Light* out = light.data();
+    for (std::size_t pair = 0; pair < block.size(); ++pair) {
+        out[2 * pair] = {static_cast<std::uint8_t>(block[pair] & 15U), static_cast<std::uint8_t>(sky[pair] & 15U)};
+        out[2 * pair + 1] = {static_cast<std::uint8_t>(block[pair] >> 4U), static_cast<std::uint8_t>(sky[pair] >> 4U)};
     }
     return {};
 }

@@ -10,9 +10,8 @@
 namespace bakestone {
 namespace {
 
-/// By state id.
-std::vector<std::uint64_t> countCells(const MemoryWorld& world, std::size_t states) {
-    std::vector<std::uint64_t> cells(states);
+CellCounts countCells(const MemoryWorld& world, std::size_t states) {
+    CellCounts cells(states);
     SectionData data;
     for (const SectionPos& section : world.sections()) {
         world.readSection(section, data);
@@ -36,36 +35,48 @@ bool hasPlaceholder(const BakedBlock& block, const BakedModelPtr& placeholder) {
     });
 }
 
+bool isMissing(StateId id, const Assets& assets) {
+    const BakedBlock& block = assets.block(id);
+    const AssetsData& data = AssetsData::of(assets);
+    return !block.known || hasPlaceholder(block, data.baker->placeholder()) ||
+           (block.parts.empty() && !data.blocks->needsNoModel(assets.registry()->state(id)));
+}
+
+template <class Visit>
+void forEachCounted(const CellCounts& cells, Visit visit) {
+    for (std::uint32_t index = 0; index < cells.size(); ++index) {
+        if (cells[index] > 0 && StateId{index} != StateId::Air) {
+            visit(StateId{index}, cells[index]);
+        }
+    }
+}
+
 } // namespace
 
-CountsByName countBlocks(const MemoryWorld& world, const StateRegistry& registry) {
-    const std::vector<std::uint64_t> cells = countCells(world, registry.size());
+CountsByName countBlocks(const CellCounts& cells, const StateRegistry& registry) {
     CountsByName counts;
-    for (const StateId id : world.states()) {
-        counts[registry.state(id).block.str()] += cells[static_cast<std::size_t>(id)];
-    }
+    forEachCounted(cells, [&](StateId id, std::uint64_t count) { counts[registry.state(id).block.str()] += count; });
     return counts;
 }
 
-MissingBlocks reportMissingBlocks(const MemoryWorld& world, std::span<const StateId> states,
-                                  const std::string& file, const Assets& assets) {
+MissingBlocks reportMissingBlocks(const MemoryWorld& world, const std::string& file, const Assets& assets) {
+    const bool any = std::ranges::any_of(world.states(), [&](StateId id) { return isMissing(id, assets); });
+    return any ? reportMissingBlocks(countCells(world, assets.registry()->size()), file, assets)
+               : MissingBlocks();
+}
+
+MissingBlocks reportMissingBlocks(const CellCounts& cells, const std::string& file, const Assets& assets) {
     MissingBlocks missing;
     CountsByName placeholders;
-    std::vector<std::uint64_t> cells;
-    for (const StateId id : states) {
-        const BakedBlock& block = assets.block(id);
-        const BlockState& state = assets.registry()->state(id);
-        const bool isPlaceholder = hasPlaceholder(block, AssetsData::of(assets).baker->placeholder());
-        if (block.known && !isPlaceholder &&
-            (!block.parts.empty() || AssetsData::of(assets).blocks->needsNoModel(state))) {
-            continue;
+    forEachCounted(cells, [&](StateId id, std::uint64_t count) {
+        if (isMissing(id, assets)) {
+            const BakedBlock& block = assets.block(id);
+            CountsByName& known = hasPlaceholder(block, AssetsData::of(assets).baker->placeholder())
+                                      ? placeholders
+                                      : missing.undrawn;
+            (block.known ? known : missing.unknown)[assets.registry()->state(id).block.str()] += count;
         }
-        if (cells.empty()) {
-            cells = countCells(world, assets.registry()->size());
-        }
-        CountsByName& known = isPlaceholder ? placeholders : missing.undrawn;
-        (block.known ? known : missing.unknown)[state.block.str()] += cells[static_cast<std::size_t>(id)];
-    }
+    });
     if (!missing.unknown.empty()) {
         assets.diagnostics().warn(
             file, fmt::format("{} in no pack, and drawn with the placeholder: {}. Pass a pack that has them "

@@ -13,12 +13,15 @@ struct MissingBlocks {
     CountsByName undrawn; ///< A pack has them, but their models have no faces or are placeholders.
 };
 
-/// How many cells hold each block, air aside.
-[[nodiscard]] CountsByName countBlocks(const MemoryWorld& world, const StateRegistry& registry);
+/// How many cells hold each state, by its id. The list may end before the registry does.
+using CellCounts = std::vector<std::uint64_t>;
 
-/// Also adds a warning about `file` to the assets' diagnostics, for each cause. `states` are
-/// those of the world.
-MissingBlocks reportMissingBlocks(const MemoryWorld& world, std::span<const StateId> states,
-                                  const std::string& file, const Assets& assets);
+/// By block, air aside.
+[[nodiscard]] CountsByName countBlocks(const CellCounts& cells, const StateRegistry& registry);
+
+/// Also adds a warning about `file` to the assets' diagnostics, for each cause. It bakes each of the states.
+MissingBlocks reportMissingBlocks(const CellCounts& cells, const std::string& file, const Assets& assets);
+/// The same, but it counts the cells only if it must.
+MissingBlocks reportMissingBlocks(const MemoryWorld& world, const std::string& file, const Assets& assets);
 
 } // namespace bakestone

@@ -35,18 +35,22 @@ std::string faultOfRecordData(const NbtTag& data) {
 
 std::uint64_t BuildAssembler::recordBytes() const {
     return recordDataBytes_ + (recordsMet_ + records_.nestedEntities()) * kBytesPerRecord +
-           records_.jsonValues() * kBytesPerJsonValue;
+           records_.jsonValues() * kBytesPerJsonValue - recordBytesBefore_;
 }
 
 Result<void> BuildAssembler::countRecord(const Nbt& kept) {
     ++recordsMet_;
     recordDataBytes_ += kept ? kept.encoded().size() : 0;
+    return checkRecordBytes(reservedSections_, recordBytes());
+}
+
+Result<void> BuildAssembler::checkRecordBytes(std::uint64_t sections, std::uint64_t ofRecords) const {
     // Their sum cannot be told ahead, so they get a share that is cheap to refuse.
     constexpr std::uint64_t kLeastShare = std::uint64_t{512} << 20U;
     const std::uint64_t total = limits().totalBytes;
-    const std::uint64_t left = total - std::min(total, reservedSections_ * kSectionCells);
-    if (const std::uint64_t share = std::min(left, std::max(total / 8, kLeastShare)); recordBytes() > share) {
-        return fail("", pastLimit("the memory for its entities and block entities", recordBytes(), share,
+    const std::uint64_t left = total - std::min(total, sections * kSectionCells);
+    if (const std::uint64_t share = std::min(left, std::max(total / 8, kLeastShare)); ofRecords > share) {
+        return fail("", pastLimit("the memory for its entities and block entities", ofRecords, share,
                                   "totalBytes") +
                             "; crop it to a smaller box");
     }
@@ -70,12 +74,16 @@ Result<void> BuildAssembler::addBlockEntity(const SavedBlockEntity& saved, const
         losses_.add(kBlockRecordLost, fault, placeAt(position));
         return countRecord();
     }
-    if (build_.world.block(position) == StateId::Air) {
+    if ((chunk_ != nullptr ? chunk_->block(position) : build_.world.block(position)) == StateId::Air) {
         losses_.add(kBlockRecordStale, "its cell is air", placeAt(position));
         return countRecord();
     }
     const BlockRecord record = records_.blockEntity(position, savedId(saved.id), saved.data);
-    build_.world.setRecord(record);
+    if (chunk_ != nullptr) {
+        chunk_->setRecord(record);
+    } else {
+        build_.world.setRecord(record);
+    }
     return countRecord(record.data);
 }
 
@@ -97,8 +105,9 @@ Result<void> BuildAssembler::addEntity(const SavedEntityTags& saved, std::string
         losses_.add(kEntityLost, fault.empty() ? "it has no id" : fault, placeAt(*saved.position));
         return countRecord();
     }
-    build_.entities.push_back(records_.entity(*saved.position, id, saved.data));
-    return countRecord(build_.entities.back().data);
+    std::vector<EntityRecord>& entities = chunk_ != nullptr ? chunk_->entities : build_.entities;
+    entities.push_back(records_.entity(*saved.position, id, saved.data));
+    return countRecord(entities.back().data);
 }
 
 NbtTag BuildAssembler::recordList(const NbtTag& list) {

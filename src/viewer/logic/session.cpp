@@ -76,8 +76,8 @@ bool Session::change(cli::Options wanted, Packs packs) {
     Stage& stage = loaded ? *loaded : *stage_;
     stage.setPosing(wanted.stage.posing);
     Result<std::unique_ptr<Subject>> opened = stage.open(wanted.subject);
-    if (!opened) {
-        failure_ = opened.error();
+    if (const Result<void> whole = opened ? (*opened)->loadWhole() : fail(opened.error()); !whole) {
+        failure_ = whole.error();
         return false;
     }
 

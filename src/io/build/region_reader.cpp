@@ -1,19 +1,19 @@
 // Anvil regions, each a table of 32 by 32 separately compressed chunks.
 
+#include "io/build/region_reader.hpp"
+
 #include "core/files.hpp"
 #include "data/big_endian.hpp"
-#include "data/decompress.hpp"
 #include "data/inflation.hpp"
 #include "io/build/chunk.hpp"
-#include "io/build/formats.hpp"
 #include "io/build/world_folder.hpp"
 #include "io/build/world_maps.hpp"
-#include "terrain/grid_maths.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <fstream>
 
 namespace bakestone {
 namespace {
@@ -35,9 +35,6 @@ constexpr LossKind kEntitiesLost{Severity::Error, "part of entities/ is left out
                                  "parts of entities/ are left out"};
 constexpr LossKind kEntityStranded{Severity::Warning, kEntityLost.one, kEntityLost.many};
 
-/// A world keeps each in regions of their own.
-enum class RegionContents : std::uint8_t { Blocks, Entities };
-
 /// The first chunk of a region that is named "r.X.Z.mca".
 std::optional<ColumnPos> firstColumnOf(const fs::path& region) {
     const std::string name = lowerCase(displayName(region.filename()));
@@ -57,47 +54,42 @@ BlockPos shiftBetween(const std::optional<ColumnPos>& stored, const ColumnPos& c
     return originOf({shift.x, 0, shift.y});
 }
 
-class RegionReader {
-public:
-    explicit RegionReader(BuildAssembler& out) : out_(out), decompressor_(out.limits()) {}
+ColumnPos columnInRegion(int slot) {
+    return {slot % kRegionSide, slot / kRegionSide};
+}
 
-    /// Both fail only past a limit. Any other fault costs one chunk or one region.
-    Result<void> add(std::span<const std::byte> bytes, const fs::path& path);
-    Result<void> addFile(const fs::path& path);
-
-    /// Fails, with every cause, unless some chunk could be read.
-    Result<void> finish();
-
-    /// Then those in the entities/ folder beside the regions' own. It fails only past a limit.
-    Result<void> addEntitiesBeside(std::span<const fs::path> regions);
-
-private:
-    void noteDamage(const LossKind& ofBlocks, std::string_view cause, std::string_view place) {
-        out_.losses().add(contents_ == RegionContents::Blocks ? ofBlocks : kEntitiesLost, cause, place);
+/// One chunk's length, type and packed bytes, without the rest of its file. Empty if they cannot be read.
+std::vector<std::byte> loadStoredChunk(const fs::path& region, int slot, const Limits& limits) {
+    std::ifstream file;
+    file.rdbuf()->pubsetbuf(nullptr, 0);
+    file.open(region, std::ios::binary);
+    const auto readAt = [&](std::size_t offset, std::span<std::byte> bytes) {
+        file.seekg(static_cast<std::streamoff>(offset));
+        file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+    };
+    std::array<std::byte, 4> word{};
+    readAt(word.size() * static_cast<std::size_t>(slot), word);
+    const std::size_t sector = loadBigEndian<std::uint32_t>(word.data()) >> 8U;
+    readAt(sector * kSectorBytes, word);
+    const std::size_t length = loadBigEndian<std::uint32_t>(word.data());
+    if (!file || sector < kHeaderSectors || length > limits.fileBytes) {
+        return {};
     }
-    [[nodiscard]] std::string nameOf(const fs::path& region) const {
-        return (contents_ == RegionContents::Blocks ? "" : "entities/") + displayName(region.filename());
-    }
-    /// Whether the crop keeps any of a square of columns.
-    bool wantsColumns(const ColumnPos& first, int side);
-    Result<NbtTag> readChunk(std::span<const std::byte> region, std::size_t sector, const fs::path& path,
-                             const std::optional<ColumnPos>& slot);
-    Result<std::span<const std::byte>> readExternal(const fs::path& region,
-                                                    const std::optional<ColumnPos>& slot);
-    /// `slot` is where the name of its region puts it, and `place` is for messages.
-    Result<void> addChunk(const NbtTag& root, const std::optional<ColumnPos>& slot, const std::string& place);
-    Result<void> addEntityChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
-                                const std::string& place);
+    std::vector<std::byte> stored(word.size() + length);
+    readAt(sector * kSectorBytes, stored);
+    stored.resize(file ? stored.size() : 0);
+    return stored;
+}
 
-    BuildAssembler& out_;
-    RegionContents contents_ = RegionContents::Blocks;
-    Decompressor decompressor_;
-    std::uint64_t packedBytes_ = 0; ///< Of all the files so far.
-    std::vector<std::byte> external_;
-    std::set<ColumnPos, GridOrder> taken_; ///< The chunks whose blocks were read.
-    BlockBox declared_;
-    BlockBox croppedAway_;
-};
+} // namespace
+
+void RegionReader::noteDamage(const LossKind& ofBlocks, std::string_view cause, std::string_view place) {
+    out_.losses().add(contents_ == RegionContents::Blocks ? ofBlocks : kEntitiesLost, cause, place);
+}
+
+std::string RegionReader::nameOf(const fs::path& region) const {
+    return (contents_ == RegionContents::Blocks ? "" : "entities/") + displayName(region.filename());
+}
 
 bool RegionReader::wantsColumns(const ColumnPos& first, int side) {
     const ColumnPos last = first + (side - 1);
@@ -124,24 +116,32 @@ Result<std::span<const std::byte>> RegionReader::readExternal(const fs::path& re
     return external_;
 }
 
-Result<NbtTag> RegionReader::readChunk(std::span<const std::byte> region, std::size_t sector,
-                                       const fs::path& path, const std::optional<ColumnPos>& slot) {
-    const auto rest = region.subspan(std::min(sector * kSectorBytes, region.size()));
+Result<NbtTag> RegionReader::readChunk(std::span<const std::byte> stored, const fs::path& path,
+                                       const std::optional<ColumnPos>& slot) {
     const std::size_t length =
-        rest.size() >= kChunkHeaderBytes ? loadBigEndian<std::uint32_t>(rest.data()) : 0;
-    if (sector < kHeaderSectors || length == 0 || length - 1 > rest.size() - kChunkHeaderBytes) {
+        stored.size() >= kChunkHeaderBytes ? loadBigEndian<std::uint32_t>(stored.data()) : 0;
+    if (length == 0 || length - 1 > stored.size() - kChunkHeaderBytes) {
         return fail("", "its data is empty or lies outside the file");
     }
-    const auto type = static_cast<unsigned>(rest[kChunkHeaderBytes - 1]);
+    const auto type = static_cast<unsigned>(stored[kChunkHeaderBytes - 1]);
     using Bytes = std::span<const std::byte>;
     const Result<Bytes> packed =
-        (type & kExternalFlag) != 0 ? readExternal(path, slot) : rest.subspan(kChunkHeaderBytes, length - 1);
+        (type & kExternalFlag) != 0 ? readExternal(path, slot) : stored.subspan(kChunkHeaderBytes, length - 1);
+    if (packed && listener_) {
+        digest_ = static_cast<std::uint32_t>(std::hash<std::string_view>()(asText(*packed)));
+    }
     const auto compression = static_cast<Compression>(type & ~kExternalFlag);
     return packed.and_then([&](Bytes bytes) { return decompressor_.run(bytes, compression); })
         .and_then([this](Bytes bytes) { return NbtTag::parse(bytes, out_.limits()); });
 }
 
 Result<void> RegionReader::addChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
+                                    const std::string& place) {
+    return contents_ == RegionContents::Blocks ? addBlockChunk(root, slot, place)
+                                               : addEntityChunk(root, slot, place);
+}
+
+Result<void> RegionReader::addBlockChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
                                     const std::string& place) {
     const std::optional<ColumnPos> stored = Chunk::storedColumn(root);
     const std::optional<ColumnPos> column = slot ? slot : stored;
@@ -153,7 +153,7 @@ Result<void> RegionReader::addChunk(const NbtTag& root, const std::optional<Colu
         return {};
     }
     const Result<Chunk> chunk = Chunk::parse(root, column);
-    if (!chunk || !taken_.insert(*column).second) {
+    if (!chunk || (!rereading_ && !taken_.insert(*column).second)) {
         out_.losses().add(kChunkLost, chunk ? "an earlier chunk has its position" : chunk.error().message,
                           place);
         return {};
@@ -203,13 +203,14 @@ Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path&
     std::set<std::size_t> usedSectors;
     for (int i = 0; i < kRegionSide * kRegionSide; ++i) {
         const std::size_t sector = loadBigEndian<std::uint32_t>(&bytes[4 * i]) >> 8U;
-        const ColumnPos inRegion(i % kRegionSide, i / kRegionSide);
+        const ColumnPos inRegion = columnInRegion(i);
         const std::optional<ColumnPos> slot = first ? std::optional(*first + inRegion) : std::nullopt;
         if (sector == 0 || (slot && !wantsColumns(*slot, 1))) {
             continue;
         }
+        const std::size_t start = sector < kHeaderSectors ? bytes.size() : sector * kSectorBytes;
         const Result<NbtTag> root = usedSectors.insert(sector).second
-                                        ? readChunk(bytes, sector, path, slot)
+                                        ? readChunk(bytes.subspan(std::min(start, bytes.size())), path, slot)
                                         : fail("", "it shares its sector with another chunk");
         if (auto fits = checkInflation(decompressor_.bytesMade(), packedBytes_, out_.limits()); !fits) {
             return fits;
@@ -217,9 +218,13 @@ Result<void> RegionReader::add(std::span<const std::byte> bytes, const fs::path&
         const std::string place = fmt::format("chunk {}, {} of {}", inRegion.x, inRegion.y, name);
         if (!root) {
             noteDamage(kChunkLost, root.error().message, place);
-        } else if (auto added = contents_ == RegionContents::Blocks ? addChunk(*root, slot, place)
-                                                                    : addEntityChunk(*root, slot, place);
-                   !added) {
+            continue;
+        }
+        Result<void> added = addChunk(*root, slot, place);
+        if (added && listener_) {
+            added = listener_(path, {static_cast<std::uint16_t>(i), contents_, digest_});
+        }
+        if (!added) {
             return added;
         }
     }
@@ -266,37 +271,44 @@ Result<void> RegionReader::addEntitiesBeside(std::span<const fs::path> regions) 
     return {};
 }
 
-} // namespace
+bool RegionReader::reread(const fs::path& file, const ChunkSlot& slot) {
+    rereading_ = true;
+    contents_ = slot.contents;
+    const std::optional<ColumnPos> first = firstColumnOf(file);
+    const std::optional<ColumnPos> column =
+        first ? std::optional(*first + columnInRegion(slot.index)) : std::nullopt;
+    const std::vector<std::byte> stored = loadStoredChunk(file, slot.index, out_.limits());
+    const Result<NbtTag> root = readChunk(stored, file, column);
+    return root && addChunk(*root, column, "") && digest_ == slot.digest;
+}
 
-Result<void> readRegion(std::span<const std::byte> bytes, const fs::path& path, BuildAssembler& out) {
-    RegionReader reader(out);
-    Result<void> finished = reader.add(bytes, path).and_then([&reader] { return reader.finish(); });
+Result<void> RegionReader::readRegion(std::span<const std::byte> bytes, const fs::path& path) {
+    Result<void> finished = add(bytes, path).and_then([this] { return finish(); });
     if (!finished || path.empty()) {
         return finished;
     }
-    out.declareMaps(findMaps(path, out.limits()));
-    return reader.addEntitiesBeside({&path, 1});
+    out_.declareMaps(findMaps(path, out_.limits()));
+    return addEntitiesBeside({&path, 1});
 }
 
-Result<void> readWorldFolder(const fs::path& folder, BuildAssembler& out) {
-    Result<Dimension> dimension = findDimension(folder, out.options().dimension, out.limits());
+Result<void> RegionReader::readWorldFolder(const fs::path& folder) {
+    Result<Dimension> dimension = findDimension(folder, out_.options().dimension, out_.limits());
     if (!dimension) {
         return fail(dimension.error());
     }
     // Where a stray copy has the same chunks, those that the game would read come first.
     std::ranges::stable_partition(dimension->regions,
                                   [](const fs::path& file) { return firstColumnOf(file).has_value(); });
-    RegionReader reader(out);
     for (const fs::path& file : dimension->regions) {
-        if (auto added = reader.addFile(file); !added) {
+        if (auto added = addFile(file); !added) {
             return added;
         }
     }
-    out.declareDimension(dimension->id);
-    Result<void> finished = reader.finish();
+    out_.declareDimension(dimension->id);
+    Result<void> finished = finish();
     if (finished) {
-        out.declareMaps(findMaps(folder, out.limits()));
-        return reader.addEntitiesBeside(dimension->regions);
+        out_.declareMaps(findMaps(folder, out_.limits()));
+        return addEntitiesBeside(dimension->regions);
     }
     if (!dimension->others.empty()) {
         finished.error().message += fmt::format(". That is {}; the world also has (--dimension): {}",

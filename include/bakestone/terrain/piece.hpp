@@ -1,0 +1,18 @@
+#pragma once
+
+namespace bakestone {
+
+class DrawList;
+class Terrain;
+
+/// One step in drawing a scene that is never in memory whole. Draw each in the order given, from one camera
+/// and into one target, with no clearing between them. It borrows the terrain and the list until the next.
+struct Piece {
+    const Terrain* terrain = nullptr; ///< Null in a scene with no blocks.
+    const DrawList& list;
+    bool first = true;   ///< The sky goes with this one.
+    bool opaque = true;  ///< Its solid and cutout things are due.
+    bool blended = true; ///< Its blended things are due, after any opaque ones.
+};
+
+} // namespace bakestone
