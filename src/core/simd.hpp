@@ -1,7 +1,8 @@
 #pragma once
 
-// Which of Highway's targets we build. Include it first in each `*_simd.cpp`. Such a file is compiled once
-// for every target, by including itself, and the widest that the processor has is chosen at run time.
+// Which of Highway's targets we build. Include it before Highway in each `*_simd.cpp`. Such a file is
+// compiled once for every target, by including itself, and the widest that the processor has is chosen at run
+// time.
 
 // The first two add nothing that we use to their neighbours, and the rest have vectors with no size.
 #define HWY_DISABLED_TARGETS                                                                                 \

@@ -13,6 +13,7 @@ public:
         const BiomeCubes<BiomeColors>& own = world.center().biomes;
         own_ = own.front();
         lastAsked_ = kNothing;
+        lastCubes_.w = -1;
         uniform_ = own.size() == 1;
         for (std::size_t neighbour = 9; neighbour < 18 && uniform_; ++neighbour) {
             const BiomeCubes<BiomeColors>& other = world.sections[neighbour]->blocks->biomes;
@@ -36,16 +37,19 @@ public:
 private:
     static constexpr std::size_t kNothing = ~std::size_t{0};
 
-    [[nodiscard]] Color blend(std::size_t kind, const glm::ivec3& offset) const {
+    [[nodiscard]] Color blend(std::size_t kind, const glm::ivec3& offset) {
         // Five blocks in a row always span two biome cubes.
         const glm::ivec3 first((offset.x - 2) >> 2, offset.y >> 2, (offset.z - 2) >> 2);
         const std::uint64_t west = 4 - ((offset.x - 2) & 3);
         const std::uint64_t north = 4 - ((offset.z - 2) & 3);
-        const auto row = [&](int dz) {
-            return lanesAt(first + glm::ivec3(0, 0, dz), kind) * west +
-                   lanesAt(first + glm::ivec3(1, 0, dz), kind) * (5 - west);
-        };
-        const std::uint64_t sum = row(0) * north + row(1) * (5 - north);
+        if (const glm::ivec4 asked(first, kind); asked != lastCubes_) {
+            lastCubes_ = asked;
+            for (std::size_t i = 0; i < cubes_.size(); ++i) {
+                cubes_[i] = lanesAt(first + glm::ivec3(i % 2, 0, i / 2), kind);
+            }
+        }
+        const std::uint64_t sum = (cubes_[0] * west + cubes_[1] * (5 - west)) * north +
+                                  (cubes_[2] * west + cubes_[3] * (5 - west)) * (5 - north);
         const auto mean = [sum](unsigned shift) {
             return static_cast<std::uint8_t>((sum >> shift & 0xFFFFU) / 25);
         };
@@ -75,6 +79,8 @@ private:
     BiomeColors own_;
     std::size_t lastAsked_ = kNothing;
     Color lastColor_;
+    glm::ivec4 lastCubes_{-1}; ///< The first of `cubes_`, and their kind of colour.
+    std::array<std::uint64_t, 4> cubes_{};
 };
 
 } // namespace bakestone

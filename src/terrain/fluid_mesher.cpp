@@ -19,6 +19,10 @@ public:
           kinds_(&context.padded.kinds[index_]) {}
 
     void mesh() {
+        const unsigned shown = shownSides();
+        if (shown == 0 && holdsFluid(kAbove)) {
+            return;
+        }
         const BakedBlock& block = *context_.world->center().at(cell_).block;
         plain_ = {.surfaceTag = (*walls_ & CellFlags::kHasModel) != 0 ? std::uint8_t{0} : block.surfaceTag,
                   .emission = block.emission};
@@ -38,31 +42,19 @@ public:
             const auto level = [&](float height) { return height == surface.heights[0]; };
             add(surface, std::ranges::all_of(surface.heights, level), isOpenAbove());
         }
-        const bool hasFloor = shows(Direction::Down);
-        if (hasFloor) {
-            FluidFace floor = plain_;
-            floor.direction = Direction::Down;
-            add(floor, true, false);
-        }
-        for (const FluidSide& side : kFluidSides) {
-            if (shows(side.direction)) {
-                FluidFace face = plain_;
-                face.direction = side.direction;
-                face.againstGlass = isAgainstGlass(side);
-                face.heights = {surface.heights[side.left], surface.heights[side.right],
-                                hasFloor ? kFluidInset : 0.0F};
-                add(face, true, !face.againstGlass);
-            }
+        if (shown != 0) {
+            addSides(shown, surface.heights);
         }
     }
 
     [[nodiscard]] std::uint64_t count() const {
-        std::uint64_t quads = shows(Direction::Down) ? 1 : 0;
+        const unsigned shown = shownSides();
+        std::uint64_t quads = has(shown, Direction::Down) ? 1 : 0;
         if (!holdsFluid(kAbove)) {
             quads += isOpenAbove() ? 2 : 1;
         }
         for (const FluidSide& side : kFluidSides) {
-            if (shows(side.direction)) {
+            if (has(shown, side.direction)) {
                 quads += isAgainstGlass(side) ? 1 : 2;
             }
         }
@@ -73,17 +65,26 @@ private:
     [[nodiscard]] bool holdsFluid(int step) const { return (kinds_[step] & flag_) != 0; }
     [[nodiscard]] std::uint8_t levelAt(int step) const { return kinds_[step] >> CellFlags::kLevelShift; }
 
-    [[nodiscard]] bool shows(Direction side) const {
-        const int step = PaddedSection::kSteps[indexOf(side)];
-        return ((kinds_[step] & flag_) | (walls_[step] & CellFlags::hides(side)) |
-                (*walls_ & CellFlags::hides(opposite(side)))) == 0;
+    [[nodiscard]] static bool has(unsigned sides, Direction side) {
+        return (sides >> indexOf(side) & 1U) != 0;
+    }
+
+    /// The bits of those, but for the top, where it meets neither itself nor a wall.
+    [[nodiscard]] unsigned shownSides() const {
+        // Its own block's walls are named as its neighbours see them, so opposite sides change places.
+        unsigned hidden = (*walls_ & 0x15U) << 1U | (*walls_ & 0x2AU) >> 1U;
+        for (const Direction side : kDirections) {
+            const int step = PaddedSection::kSteps[indexOf(side)];
+            hidden |= (holdsFluid(step) ? 0xFFU : walls_[step]) & CellFlags::hides(side);
+        }
+        return ~hidden & ~unsigned{CellFlags::hides(Direction::Up)} & 0x3FU;
     }
 
     /// Whether it lies among sources, under none of its fluid.
     [[nodiscard]] bool isCalm() const {
         const auto three = [&](int step) {
             std::uint32_t bytes = 0;
-            std::memcpy(&bytes, kinds_ + step - 1, 3);
+            std::memcpy(&bytes, kinds_ + step - 1, sizeof bytes);
             return bytes;
         };
         const std::uint32_t wet = flag_ * 0x010101U;
@@ -167,6 +168,24 @@ private:
         return shapes_.isWater() && blockBeside(*context_.world, cell_, side.direction).showsFluidOverlay;
     }
 
+    void addSides(unsigned shown, const std::array<float, 4>& heights) {
+        const bool hasFloor = has(shown, Direction::Down);
+        if (hasFloor) {
+            FluidFace floor = plain_;
+            floor.direction = Direction::Down;
+            add(floor, true, false);
+        }
+        for (const FluidSide& side : kFluidSides) {
+            if (has(shown, side.direction)) {
+                FluidFace face = plain_;
+                face.direction = side.direction;
+                face.againstGlass = isAgainstGlass(side);
+                face.heights = {heights[side.left], heights[side.right], hasFloor ? kFluidInset : 0.0F};
+                add(face, true, !face.againstGlass);
+            }
+        }
+    }
+
     /// `square` if it faces exactly its way.
     void add(const FluidFace& face, bool square, bool twoSided) {
         const std::optional<ShapeId> shape = shapes_.find(face, context_.table);
@@ -177,13 +196,15 @@ private:
         const unsigned own = context_.padded.samples[index_];
         const unsigned other =
             context_.padded.samples[index_ + (face.direction == Direction::Down ? -kAbove : kAbove)];
-        const auto light = static_cast<std::uint16_t>(std::max(own & 0x0FU, other & 0x0FU) << 4U |
-                                                      std::max(own & 0xF0U, other & 0xF0U) << 8U);
+        const auto levels = static_cast<std::uint8_t>(std::max(own & 0x0FU, other & 0x0FU) |
+                                                      std::max(own & 0xF0U, other & 0xF0U));
         const auto addFacing = [&](Direction direction, ShapeId id, CellDepth depth) {
             const RenderLayer layer = shapes_.isWater() ? RenderLayer::Translucent : RenderLayer::Solid;
-            context_.sink.add({id << QuadRecord::kShapeShift | static_cast<std::uint32_t>(cell_), light,
-                               runOf(layer, square ? indexOf(direction) : kAnyFacing), depth, tint_});
+            context_.sink.addLit(id << QuadRecord::kShapeShift | static_cast<std::uint32_t>(cell_),
+                                 orderOf(layer, square ? indexOf(direction) : kAnyFacing, depth), levels,
+                                 tint_);
         };
+        context_.sink.reserve(2);
         addFacing(face.direction, *shape, kOuterSkinDepth);
         if (twoSided) {
             addFacing(opposite(face.direction), *shape + 1, kInnerSkinDepth);
@@ -201,21 +222,23 @@ private:
     std::optional<Color> tint_;
 };
 
-const CellRows& exposedCellsOf(const MeshingContext& context, const FluidShapes& shapes) {
-    return shapes.isWater() ? context.exposed.water : context.exposed.lava;
+const ExposedFluid& exposedCellsOf(const MeshingContext& context, const FluidShapes& shapes) {
+    return context.exposed.fluids[shapes.isWater() ? 0 : 1];
 }
 
 } // namespace
 
 void meshFluid(MeshingContext& context, FluidShapes& shapes) {
-    forEachCell(exposedCellsOf(context, shapes),
-                [&](std::size_t cell) { FluidCellMesher(context, shapes, cell).mesh(); });
+    exposedCellsOf(context, shapes).forEach([&](std::size_t cell) {
+        FluidCellMesher(context, shapes, cell).mesh();
+    });
 }
 
 std::uint64_t countFluidQuads(MeshingContext& context, FluidShapes& shapes) {
     std::uint64_t quads = 0;
-    forEachCell(exposedCellsOf(context, shapes),
-                [&](std::size_t cell) { quads += FluidCellMesher(context, shapes, cell).count(); });
+    exposedCellsOf(context, shapes).forEach([&](std::size_t cell) {
+        quads += FluidCellMesher(context, shapes, cell).count();
+    });
     return quads;
 }
 

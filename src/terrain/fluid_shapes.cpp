@@ -46,9 +46,8 @@ std::optional<ShapeId> FluidShapes::lookUp(const FluidFace& face, BlockTable& ta
         }
         found = known_.emplace(face, *shared).first;
     }
-    lastFace_ = face;
-    lastShape_ = found->second;
-    return lastShape_;
+    last_[indexOf(face.direction)] = {face, found->second};
+    return found->second;
 }
 
 std::array<QuadShape, 2> FluidShapes::make(const FluidFace& face) const {

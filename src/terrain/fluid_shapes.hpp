@@ -35,7 +35,8 @@ public:
 
     /// The face's shape. The next is the same from behind. Nothing if the section has no room for them.
     [[nodiscard]] std::optional<ShapeId> find(const FluidFace& face, BlockTable& table) {
-        return lastShape_ && face == lastFace_ ? lastShape_ : lookUp(face, table);
+        const Last& last = last_[indexOf(face.direction)];
+        return last.shape && face == last.face ? last.shape : lookUp(face, table);
     }
 
     [[nodiscard]] bool isWater() const { return isWater_; }
@@ -55,6 +56,10 @@ private:
     struct FaceHash {
         std::size_t operator()(const FluidFace& face) const;
     };
+    struct Last {
+        FluidFace face;
+        std::optional<ShapeId> shape;
+    };
     struct Corners {
         std::array<glm::vec3, 4> positions{};
         std::array<std::uint32_t, 4> uvs{};
@@ -71,8 +76,7 @@ private:
     Area flowing_;
     Area overlay_; ///< Against glass, if it is water.
     std::unordered_map<FluidFace, ShapeId, FaceHash> known_;
-    FluidFace lastFace_; ///< Most faces are those of one lake.
-    std::optional<ShapeId> lastShape_;
+    std::array<Last, 6> last_; ///< By direction. Most faces are those of one lake.
 };
 
 /// A side of a cell, and the corners at its left and right as seen from outside.

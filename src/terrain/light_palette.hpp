@@ -8,68 +8,69 @@
 
 namespace bakestone {
 
-/// Builds a `PackedQuads::palette`, in which no entry comes twice.
+/// Builds a `PackedQuads::palette`, in which an entry seldom comes twice. It gives each entry's number
+/// shifted to its place in a `QuadRecord::light`.
 class LightPalette {
 public:
-    /// For a section of that many quads.
-    void reset(std::size_t quads) {
-        const std::size_t most = std::min<std::size_t>(quads, QuadRecord::kMostEntries);
-        const auto bits = static_cast<unsigned>(std::bit_width(most + most / 2) + 1);
-        shift_ = 64 - bits;
-        slots_.assign(std::size_t{1} << bits, kFree);
-        words_.clear();
+    /// The light of a face with the same block light | sky light << 4 at every corner.
+    [[nodiscard]] static constexpr std::uint64_t evenly(std::uint8_t levels) {
+        return ((levels & 0x0FU) << 4U | (levels & 0xF0U) << 8U) * std::uint64_t{0x0001000100010001};
+    }
+
+    void clear() {
+        words_[0] = 0;
+        size_ = 1;
         overflowed_ = false;
+        recent_.fill(0);
+    }
+
+    /// Makes room for that many more calls below.
+    void reserve(std::size_t entries) {
+        if (size_ + 2 * entries > QuadRecord::kMostEntries) {
+            size_ = 1;
+            overflowed_ = true;
+        }
+        if (words_.size() < size_ + 2 * entries) {
+            words_.resize(2 * (size_ + entries));
+        }
     }
 
     [[nodiscard]] std::uint32_t entryOf(std::uint64_t light) {
-        for (std::size_t slot = slotOf(light);; slot = next(slot)) {
-            if (slots_[slot] == kFree) {
-                return add(slot, {light});
-            }
-            if (words_[slots_[slot]] == light) {
-                return slots_[slot];
-            }
+        const std::size_t slot = slotOf(light);
+        std::uint32_t entry = recent_[slot];
+        if (words_[entry] != light) {
+            entry = size_++;
+            recent_[slot] = entry;
+            words_[entry] = light;
         }
+        return entry << QuadRecord::kEntryShift;
     }
 
     [[nodiscard]] std::uint32_t entryOf(std::uint64_t light, Color tint) {
         const std::uint64_t color = std::bit_cast<std::uint32_t>(tint);
-        for (std::size_t slot = slotOf(light + color);; slot = next(slot)) {
-            const std::uint32_t entry = slots_[slot];
-            if (entry == kFree) {
-                return add(slot, {light, color});
-            }
-            if (words_[entry] == light && entry + 1 < words_.size() && words_[entry + 1] == color) {
-                return entry;
-            }
+        std::uint32_t& entry = recent_[slotOf(light + color)];
+        if (words_[entry] != light || entry + 1 >= size_ || words_[entry + 1] != color) {
+            entry = size_;
+            words_[size_++] = light;
+            words_[size_++] = color;
         }
+        return entry << QuadRecord::kEntryShift;
     }
 
-    [[nodiscard]] const std::vector<std::uint64_t>& words() const { return words_; }
-    /// Whether it had no room for some entry, and gave a wrong one.
+    [[nodiscard]] std::span<const std::uint64_t> words() const { return std::span(words_).first(size_); }
+    /// Whether it ran out of numbers, so that some that it gave are wrong.
     [[nodiscard]] bool overflowed() const { return overflowed_; }
 
 private:
-    static constexpr std::uint32_t kFree = ~std::uint32_t{0};
+    static constexpr unsigned kSlotBits = 11;
 
-    [[nodiscard]] std::size_t slotOf(std::uint64_t key) const { return key * 0x9E3779B97F4A7C15U >> shift_; }
-    [[nodiscard]] std::size_t next(std::size_t slot) const { return (slot + 1) & (slots_.size() - 1); }
-
-    std::uint32_t add(std::size_t slot, std::initializer_list<std::uint64_t> entry) {
-        if (words_.size() >= QuadRecord::kMostEntries) {
-            overflowed_ = true;
-            return 0;
-        }
-        slots_[slot] = static_cast<std::uint32_t>(words_.size());
-        for (const std::uint64_t word : entry) {
-            words_.push_back(word);
-        }
-        return slots_[slot];
+    [[nodiscard]] static std::size_t slotOf(std::uint64_t key) {
+        return key * 0x9E3779B97F4A7C15U >> (64 - kSlotBits);
     }
 
-    std::vector<std::uint32_t> slots_; ///< A hash table of entries, with room to spare.
-    std::vector<std::uint64_t> words_;
-    unsigned shift_ = 0;
+    std::array<std::uint32_t, 1U << kSlotBits> recent_{}; ///< The last entry with each hash.
+    std::vector<std::uint64_t> words_ = {0};              ///< The first `size_` count. The first is darkness.
+    std::uint32_t size_ = 1;
     bool overflowed_ = false;
 };
 

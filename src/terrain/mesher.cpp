@@ -63,7 +63,7 @@ void Mesher::write(const Neighbourhood& world, SectionMesh& out) {
         meshFluid(context_, fluid);
     }
     const bool overflowed = context_.table.overflowed();
-    if (!context_.sink.moveInto(out, context_.padded, context_.biomes, context_.table) || overflowed) {
+    if (!context_.sink.moveInto(out, context_.table) || overflowed) {
         const BlockPos origin = originOf(world.position);
         assets_.diagnostics().add(
             {.severity = Severity::Error,

@@ -7,6 +7,8 @@ namespace bakestone {
 /// What the block and fluid meshers share while they work on one section.
 struct MeshingContext {
     explicit MeshingContext(std::shared_ptr<ModelLibrary> library) : table(std::move(library)) {}
+    MeshingContext(const MeshingContext&) = delete;
+    MeshingContext& operator=(const MeshingContext&) = delete;
 
     const Neighbourhood* world = nullptr;
     BlockTable table;
@@ -14,7 +16,7 @@ struct MeshingContext {
     PaddedSection padded;
     ExposedCells exposed;
     BiomeBlend biomes;
-    QuadSink sink;
+    QuadSink sink{padded, biomes};
 };
 
 } // namespace bakestone

@@ -38,6 +38,7 @@ const PreparedBlock* PreparedBlocks::prepare(const BakedBlock& block, const Shap
         return &known->second;
     }
     PreparedBlock prepared{.baked = &block,
+                           .parts = block.parts.size(),
                            .plainVariants = plainVariantsOf(block),
                            .mostQuads = mostQuadsOf(block),
                            .isOffset = block.placement.maxOffset != glm::vec2(0.0F)};

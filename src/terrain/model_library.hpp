@@ -11,6 +11,7 @@ namespace bakestone {
 struct PreparedBlock {
     const BakedBlock* baked = nullptr;
     std::vector<const PreparedModel*> models; ///< Every variant of every part, in order.
+    std::size_t parts = 0;
     /// Of a block with one part, whose variants are as likely as each other and come straight from the first
     /// draw of its own position. 0 for any other.
     int plainVariants = 0;

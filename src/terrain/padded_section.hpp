@@ -13,28 +13,41 @@ namespace bakestone {
 /// One bit for each cell of a section: bit x of row y * 16 + z.
 using CellRows = std::array<std::uint16_t, 256>;
 
-/// Calls `visit` with the `cellOf` of each set bit.
-template <class Visit>
-void forEachCell(const CellRows& rows, Visit&& visit) {
-    for (std::size_t first = 0; first < kSectionCells; first += 64) {
-        std::uint64_t bits = 0;
-        std::memcpy(&bits, &rows[first / kSectionSide], sizeof bits);
-        for (; bits != 0; bits &= bits - 1) {
-            visit(first + static_cast<std::size_t>(std::countr_zero(bits)));
-        }
-    }
-}
-
 /// A cell's block light | its sky light << 4 | its `CellFlags::kind` << 8.
 using LightSample = std::uint16_t;
 
+/// The cells of a fluid that have a surface, or touch something other than it and opaque blocks.
+struct ExposedFluid {
+    /// Calls `visit` with the `cellOf` of each.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (unsigned left = layers; left != 0; left &= left - 1) {
+            const auto layer = static_cast<std::size_t>(std::countr_zero(left)) * 256;
+            for (std::size_t first = layer; first < layer + 256; first += 64) {
+                std::uint64_t bits = 0;
+                std::memcpy(&bits, &rows[first / kSectionSide], sizeof bits);
+                for (; bits != 0; bits &= bits - 1) {
+                    visit(first + static_cast<std::size_t>(std::countr_zero(bits)));
+                }
+            }
+        }
+    }
+
+    std::uint8_t flag = 0; ///< Its own in `CellFlags::kind`.
+    unsigned layers = 0;   ///< The bits (1 << y) of those that hold any. Only their rows count.
+    CellRows rows{};
+};
+
 /// The cells of a section that may have quads.
 struct ExposedCells {
-    CellRows blocks; ///< They have a model, and are not buried.
-    CellRows water;  ///< They have a surface, or touch something other than their fluid and opaque blocks.
-    CellRows lava;
+    /// Those that have a model and are not buried, in order.
+    [[nodiscard]] std::span<const std::uint16_t> blocks() const { return {blockCells.data(), blockCount}; }
+
+    std::array<std::uint16_t, kSectionCells + 8> blockCells; ///< With room to write eight at a time.
+    std::size_t blockCount = 0;
+    std::array<ExposedFluid, 2> fluids{{{CellFlags::kWater}, {CellFlags::kLava}}};
     CellRows opaque;
-    unsigned layers = 0; ///< The bits (1 << y) of those that hold any of the first three.
+    unsigned layers = 0; ///< The bits (1 << y) of those that hold any exposed block or fluid.
     /// For each of `blocks`, the bits of the cull lists that no full wall hides,
     std::array<std::uint8_t, kSectionCells> open;
     /// and of those among them that something else may hide.
@@ -67,13 +80,41 @@ struct PaddedSection {
     std::uint8_t kindsPresent = 0; ///< The bits that any cell of the section itself may have.
 };
 
+/// The cells that one of the 27 sections gives to the padded one.
+struct NeighbourShare {
+    std::size_t cell = 0;  ///< The first, in its own section,
+    std::size_t index = 0; ///< and in the padded one.
+    std::size_t layers = 0;
+    std::size_t rows = 0;
+    std::size_t length = 0;
+};
+
+inline constexpr auto kNeighbourShares = [] {
+    std::array<NeighbourShare, kNeighbourhoodSize> shares;
+    const auto firstOf = [](int way) { return way < 0 ? -1 : way * kSectionSide; };
+    const auto countOf = [](int way) -> std::size_t { return way == 0 ? kSectionSide : 1; };
+    for (std::size_t neighbour = 0; neighbour < shares.size(); ++neighbour) {
+        const glm::ivec3 side = neighbourOffset(neighbour);
+        const glm::ivec3 first(firstOf(side.x), firstOf(side.y), firstOf(side.z));
+        shares[neighbour] = {cellOf(first), static_cast<std::size_t>(PaddedSection::indexOf(first)),
+                             countOf(side.y), countOf(side.z), countOf(side.x)};
+    }
+    return shares;
+}();
+
 /// The block beside a cell of the middle section.
 [[nodiscard]] inline const BakedBlock& blockBeside(const Neighbourhood& world, std::size_t cell,
                                                    Direction side) {
-    const glm::ivec3 beside = cellOffset(cell) + offsetOf(side);
+    // For each side: the bits of a cell's number that count along its axis, and the steps to the next cell
+    // and section.
+    static constexpr std::array<int, 6> kFields = {0xF00, 0xF00, 0x0F0, 0x0F0, 0x00F, 0x00F};
+    static constexpr std::array<int, 6> kCellSteps = {-256, 256, -16, 16, -1, 1};
+    static constexpr std::array<int, 6> kSectionSteps = {-9, 9, -3, 3, -1, 1};
+    const int field = kFields[indexOf(side)];
+    const int along = (static_cast<int>(cell) & field) + kCellSteps[indexOf(side)];
     const int section =
-        static_cast<int>(kNeighbourhoodCenter) + (beside.y >> 4) * 9 + (beside.z >> 4) * 3 + (beside.x >> 4);
-    return *world.sections[section]->blocks->at(cellOf(beside)).block;
+        static_cast<int>(kNeighbourhoodCenter) + ((along & ~field) != 0 ? kSectionSteps[indexOf(side)] : 0);
+    return *world.sections[section]->blocks->at((static_cast<int>(cell) & ~field) | (along & field)).block;
 }
 
 } // namespace bakestone

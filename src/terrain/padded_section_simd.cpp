@@ -1,5 +1,6 @@
 // A row of a section is 16 cells, so all of this works on vectors of 16 bytes.
 
+#include "core/prefetch.hpp"
 #include "core/simd.hpp"
 #include "terrain/padded_section.hpp"
 
@@ -17,26 +18,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::Full128<std::uint8_t> kBytes;
 constexpr hn::Full128<std::uint16_t> kShorts;
 using Row = hn::Vec<decltype(kBytes)>;
-
-/// The cells that one of the 27 sections gives to the padded one.
-struct Share {
-    explicit constexpr Share(std::size_t neighbour) {
-        const glm::ivec3 side = neighbourOffset(neighbour);
-        const auto firstOf = [](int way) { return way < 0 ? -1 : way * kSectionSide; };
-        const glm::ivec3 first(firstOf(side.x), firstOf(side.y), firstOf(side.z));
-        cell = cellOf(first);
-        index = static_cast<std::size_t>(PaddedSection::indexOf(first));
-        layers = side.y == 0 ? kSectionSide : 1;
-        rows = side.z == 0 ? kSectionSide : 1;
-        length = side.x == 0 ? kSectionSide : 1;
-    }
-
-    std::size_t cell = 0;  ///< The first, in its own section,
-    std::size_t index = 0; ///< and in the padded one.
-    std::size_t layers = 0;
-    std::size_t rows = 0;
-    std::size_t length = 0;
-};
 
 /// A palette's flags, to be looked up 16 at a time.
 struct FlagTables {
@@ -88,7 +69,8 @@ HWY_INLINE void copyRow(const std::uint8_t* packed, std::size_t cell, const Flag
 }
 
 template <unsigned Bits>
-void copyShare(const Share share, const std::uint8_t* packed, const FlagTables& tables, PaddedSection& to) {
+void copyShare(const NeighbourShare share, const std::uint8_t* packed, const FlagTables& tables,
+               PaddedSection& to) {
     for (std::size_t y = 0; y < share.layers; ++y) {
         std::size_t cell = share.cell + y * 256;
         std::size_t index = share.index + y * PaddedSection::kStrideY;
@@ -105,7 +87,8 @@ void copyShare(const Share share, const std::uint8_t* packed, const FlagTables& 
     }
 }
 
-void copyCellByCell(const Share share, const SectionBlocks& blocks, BlockTable& table, PaddedSection& to) {
+void copyCellByCell(const NeighbourShare share, const SectionBlocks& blocks, BlockTable& table,
+                    PaddedSection& to) {
     for (std::size_t y = 0; y < share.layers; ++y) {
         for (std::size_t z = 0; z < share.rows; ++z) {
             for (std::size_t x = 0; x < share.length; ++x) {
@@ -120,10 +103,25 @@ void copyCellByCell(const Share share, const SectionBlocks& blocks, BlockTable& 
 }
 
 void copyBlocks(const Neighbourhood& world, BlockTable& table, PaddedSection& to) {
+    // Each is three hops from its cells, and the waits are better taken all at once.
+    for (const SectionContents* section : world.sections) {
+        prefetch(section->blocks.get());
+    }
+    for (std::size_t neighbour = 0; neighbour < kNeighbourhoodSize; ++neighbour) {
+        const SectionBlocks& blocks = *world.sections[neighbour]->blocks;
+        prefetch(blocks.palette.data());
+        const NeighbourShare& share = kNeighbourShares[neighbour];
+        const std::size_t bits = blocks.indices.bits();
+        const std::size_t layerBytes = std::max<std::size_t>(share.rows * 2 * bits, 1);
+        for (std::size_t y = 0; y < share.layers && bits != 0; ++y) {
+            prefetch(std::as_bytes(
+                std::span(blocks.indices.data() + (share.cell / 16 + y * 16) * 2 * bits, layerBytes)));
+        }
+    }
     FlagTables tables{};
     for (std::size_t neighbour = 0; neighbour < kNeighbourhoodSize; ++neighbour) {
         const SectionBlocks& blocks = *world.sections[neighbour]->blocks;
-        const Share share(neighbour);
+        const NeighbourShare& share = kNeighbourShares[neighbour];
         tables.size = blocks.palette.size();
         if (blocks.indices.bits() > 8 ||
             tables.size > std::min(share.layers * share.rows * share.length, FlagTables::kMost)) {
@@ -151,56 +149,86 @@ HWY_INLINE std::uint16_t bitsWith(Row row, std::uint8_t flag) {
     return static_cast<std::uint16_t>(bits[0] | bits[1] << 8U);
 }
 
-HWY_INLINE std::uint16_t findExposedFluid(const std::uint8_t* kinds, std::uint8_t fluid) {
+/// Fills `rows`, and gives the bits of the layers that have any.
+unsigned findExposedFluid(const PaddedSection& padded, std::uint8_t fluid, CellRows& rows) {
     const Row closing = hn::Set(kBytes, fluid | CellFlags::kOpaque);
-    Row closed = hn::LoadU(kBytes, kinds + PaddedSection::kStrideY) & hn::Set(kBytes, fluid);
-    for (const int step :
-         {-PaddedSection::kStrideY, -PaddedSection::kStrideZ, PaddedSection::kStrideZ, -1, 1}) {
-        closed = hn::Min(closed, hn::LoadU(kBytes, kinds + step) & closing);
-    }
-    return bitsWith(hn::IfThenElseZero(closed == hn::Zero(kBytes), hn::LoadU(kBytes, kinds)), fluid);
-}
-
-/// Fills the row's `open` and `doubtful`, and gives its bits of `blocks`.
-HWY_INLINE std::uint16_t findExposedBlocks(const std::uint8_t* walls, const std::uint8_t* kinds,
-                                           std::size_t cell, ExposedCells& cells) {
-    Row buried = hn::LoadU(kBytes, kinds);
-    for (const int step : PaddedSection::kSteps) {
-        buried = buried & hn::LoadU(kBytes, kinds + step);
-    }
-    const std::uint16_t exposed =
-        bitsWith(hn::LoadU(kBytes, walls), CellFlags::kHasModel) & ~bitsWith(buried, CellFlags::kOpaque);
-    Row hidden = hn::Zero(kBytes);
-    Row doubtful = hn::Zero(kBytes);
-    for (const Direction side : kDirections) {
-        const Row beside = hn::LoadU(kBytes, walls + PaddedSection::kSteps[indexOf(side)]);
-        const Row list = hn::Set(kBytes, CellFlags::hides(side));
-        hidden = hidden | (beside & list);
-        doubtful =
-            doubtful | hn::IfThenElseZero(hn::TestBit(beside, hn::Set(kBytes, CellFlags::kMayHide)), list);
-    }
-    hn::StoreU(hn::AndNot(hidden, hn::Set(kBytes, 0x7F)), kBytes, &cells.open[cell]);
-    hn::StoreU(hn::AndNot(hidden, doubtful), kBytes, &cells.doubtful[cell]);
-    return exposed;
-}
-
-void findExposed(const PaddedSection& padded, ExposedCells& cells) {
-    const bool water = (padded.kindsPresent & CellFlags::kWater) != 0;
-    const bool lava = (padded.kindsPresent & CellFlags::kLava) != 0;
     unsigned layers = 0;
     for (int y = 0; y < kSectionSide; ++y) {
         unsigned any = 0;
         for (int z = 0; z < kSectionSide; ++z) {
-            const auto row = static_cast<std::size_t>(y) * kSectionSide + z;
-            const std::uint8_t* walls = &padded.walls[PaddedSection::indexOf({0, y, z})];
             const std::uint8_t* kinds = &padded.kinds[PaddedSection::indexOf({0, y, z})];
-            cells.opaque[row] = bitsWith(hn::LoadU(kBytes, kinds), CellFlags::kOpaque);
-            cells.blocks[row] = findExposedBlocks(walls, kinds, row * kSectionSide, cells);
-            cells.water[row] = water ? findExposedFluid(kinds, CellFlags::kWater) : 0;
-            cells.lava[row] = lava ? findExposedFluid(kinds, CellFlags::kLava) : 0;
-            any |= cells.blocks[row] | cells.water[row] | cells.lava[row];
+            Row closed = hn::LoadU(kBytes, kinds + PaddedSection::kStrideY) & hn::Set(kBytes, fluid);
+            for (const int step :
+                 {-PaddedSection::kStrideY, -PaddedSection::kStrideZ, PaddedSection::kStrideZ, -1, 1}) {
+                closed = hn::Min(closed, hn::LoadU(kBytes, kinds + step) & closing);
+            }
+            const std::uint16_t bits =
+                bitsWith(hn::IfThenElseZero(closed == hn::Zero(kBytes), hn::LoadU(kBytes, kinds)), fluid);
+            rows[y * kSectionSide + z] = bits;
+            any |= bits;
         }
         layers |= any != 0 ? 1U << y : 0U;
+    }
+    return layers;
+}
+
+HWY_INLINE std::uint16_t findExposedBlocks(const std::uint8_t* walls, const std::uint8_t* kinds) {
+    Row buried = hn::LoadU(kBytes, kinds);
+    for (const int step : PaddedSection::kSteps) {
+        buried = buried & hn::LoadU(kBytes, kinds + step);
+    }
+    return bitsWith(hn::LoadU(kBytes, walls), CellFlags::kHasModel) & ~bitsWith(buried, CellFlags::kOpaque);
+}
+
+/// Lists those of a row's cells whose bits are set, and fills the row's `open` and `doubtful`.
+HWY_INLINE std::uint16_t* listBlocks(const PaddedSection& padded, std::size_t cell, std::uint16_t bits,
+                                     std::uint16_t* list, ExposedCells& cells) {
+    const std::uint8_t* walls = &padded.walls[PaddedSection::indexOf(cellOffset(cell))];
+    Row hidden = hn::Zero(kBytes);
+    Row doubtful = hn::Zero(kBytes);
+    for (const Direction side : kDirections) {
+        const Row beside = hn::LoadU(kBytes, walls + PaddedSection::kSteps[indexOf(side)]);
+        const Row face = hn::Set(kBytes, CellFlags::hides(side));
+        hidden = hidden | (beside & face);
+        doubtful =
+            doubtful | hn::IfThenElseZero(hn::TestBit(beside, hn::Set(kBytes, CellFlags::kMayHide)), face);
+    }
+    hn::StoreU(hn::AndNot(hidden, hn::Set(kBytes, 0x7F)), kBytes, &cells.open[cell]);
+    hn::StoreU(hn::AndNot(hidden, doubtful), kBytes, &cells.doubtful[cell]);
+    for (const unsigned half : {0U, 8U}) {
+        const std::array<std::uint8_t, 8> kept = {static_cast<std::uint8_t>(bits >> half)};
+        const auto numbers = hn::Iota(kShorts, 0) + hn::Set(kShorts, static_cast<std::uint16_t>(cell + half));
+        list += hn::CompressBitsStore(numbers, kept.data(), kShorts, list);
+    }
+    return list;
+}
+
+void findExposed(const PaddedSection& padded, ExposedCells& cells) {
+    CellRows blocks;
+    std::array<std::uint8_t, 256> rowsWithBlocks;
+    std::size_t rows = 0;
+    for (int y = 0; y < kSectionSide; ++y) {
+        for (int z = 0; z < kSectionSide; ++z) {
+            const auto row = static_cast<std::size_t>(y) * kSectionSide + z;
+            const int index = PaddedSection::indexOf({0, y, z});
+            const std::uint16_t exposed = findExposedBlocks(&padded.walls[index], &padded.kinds[index]);
+            cells.opaque[row] = bitsWith(hn::LoadU(kBytes, &padded.kinds[index]), CellFlags::kOpaque);
+            blocks[row] = exposed;
+            rowsWithBlocks[rows] = static_cast<std::uint8_t>(row);
+            rows += exposed != 0 ? 1 : 0;
+        }
+    }
+    unsigned layers = 0;
+    std::uint16_t* list = cells.blockCells.data();
+    for (const std::size_t row : std::span(rowsWithBlocks).first(rows)) {
+        list = listBlocks(padded, row * kSectionSide, blocks[row], list, cells);
+        layers |= 1U << row / kSectionSide;
+    }
+    cells.blockCount = static_cast<std::size_t>(list - cells.blockCells.data());
+    for (ExposedFluid& fluid : cells.fluids) {
+        fluid.layers =
+            (padded.kindsPresent & fluid.flag) != 0 ? findExposedFluid(padded, fluid.flag, fluid.rows) : 0;
+        layers |= fluid.layers;
     }
     cells.layers = layers;
 }

@@ -66,6 +66,14 @@ void prepareSmoothLight(PreparedQuad& quad, const std::array<Vertex, 4>& vertice
     }
 }
 
+void addToList(PreparedModel::Group& group, std::size_t list, std::uint32_t quadBit) {
+    const std::span<std::uint32_t> sets =
+        list < 3 ? std::span<std::uint32_t>(group.byLowLists) : group.byHighLists;
+    for (std::size_t set = 0; set < sets.size(); ++set) {
+        sets[set] |= (set >> (list < 3 ? list : list - 3) & 1U) * quadBit;
+    }
+}
+
 ModelSetting::IndexedTint tintOf(const BakedQuad& baked, const ModelSetting& setting) {
     const auto index = static_cast<std::size_t>(baked.tintIndex);
     return index < setting.tints.size() ? setting.tints[index] : ModelSetting::IndexedTint{};
@@ -77,10 +85,10 @@ PreparedQuad prepareQuad(const BakedQuad& baked, const std::array<Vertex, 4>& ve
     const glm::vec3 normal = faceNormal(vertices);
     const bool flat = bounds.size()[indexOf(axisOf(baked.direction))] < kPlaneTolerance;
     const bool square = flat && glm::dot(normal, glm::vec3(offsetOf(baked.direction))) > 0.9999F;
-    quad.run = runOf(baked.layer, square ? indexOf(baked.direction) : kAnyFacing);
     const float outward = glm::dot(normal, (vertices[0].position + vertices[2].position) / 2.0F - 0.5F);
-    quad.depth = static_cast<CellDepth>(
+    const auto depth = static_cast<CellDepth>(
         confined(outward * 240.0F + kCenterDepth + 0.5F, kInnerSkinDepth + 1, kOuterSkinDepth));
+    quad.order = orderOf(baked.layer, square ? indexOf(baked.direction) : kAnyFacing, depth);
 
     // A flush quad is lit from the cell beyond it, not from its own.
     const bool flush = flat && (setting.fullCube || liesOnWall(bounds, baked.direction));
@@ -128,8 +136,8 @@ ModelSetting::ModelSetting(const BakedBlock& block)
 
 PreparedModel::PreparedModel(const BakedModel& model, const ModelSetting& setting,
                              std::vector<QuadShape>& shapes) {
-    const std::size_t padded = (model.allQuads().size() + kStride - 1) / kStride * kStride;
-    quads.reserve(padded);
+    quads.reserve(model.allQuads().size());
+    groups.resize((model.allQuads().size() + kGroupSize - 1) / kGroupSize);
     for (std::size_t list = 0; list <= kUnculled; ++list) {
         const std::optional<Direction> cullFace =
             list < kUnculled ? std::optional(kDirections[list]) : std::nullopt;
@@ -146,17 +154,15 @@ PreparedModel::PreparedModel(const BakedModel& model, const ModelSetting& settin
             }
             PreparedQuad quad = prepareQuad(baked, vertices, bounds, cullFace, setting);
             quad.shape = static_cast<std::uint32_t>(quads.size()) << QuadRecord::kShapeShift;
-            quad.list = static_cast<std::uint8_t>(list);
+            addToList(groups[quads.size() / kGroupSize], list, 1U << quads.size() % kGroupSize);
             quads.push_back(quad);
             shapes.push_back(prepareShape(baked, vertices, quad, setting));
             if (cullFace) {
                 addFootprint(footprints[list], bounds, *cullFace);
             }
             lists |= 1U << list;
-            ++listSizes[list];
         }
     }
-    quads.resize(padded, {.list = kUnculled + 1});
 }
 
 void PreparedModel::moveShapes(ShapeId first) {

@@ -9,23 +9,28 @@
 
 namespace bakestone {
 
-/// One of the runs of `SectionMesh::quads`.
-using QuadRun = std::uint8_t;
-inline constexpr std::size_t kAnyFacing = kFacingBuckets - 1;
-inline constexpr QuadRun kTranslucentRun = 2 * kFacingBuckets;
-
-[[nodiscard]] constexpr QuadRun runOf(RenderLayer layer, std::size_t bucket) {
-    return layer == RenderLayer::Translucent
-               ? kTranslucentRun
-               : static_cast<QuadRun>(static_cast<std::size_t>(layer) * kFacingBuckets + bucket);
-}
-
 /// Orders the translucent faces of one block, for any camera: how far a face lies from the block's centre
 /// along its own normal. Those that look inward come first and those of the outer skin last.
 using CellDepth = std::uint8_t;
 inline constexpr CellDepth kCenterDepth = 128;
 inline constexpr CellDepth kInnerSkinDepth = 0;
 inline constexpr CellDepth kOuterSkinDepth = 255;
+
+/// Where a quad goes in a mesh: the number of its run, or for a translucent one that plus its `CellDepth`.
+using QuadOrder = std::uint16_t;
+inline constexpr std::size_t kAnyFacing = kFacingBuckets - 1;
+inline constexpr QuadOrder kTranslucentRun = 2 * kFacingBuckets;
+inline constexpr std::size_t kQuadOrders = kTranslucentRun + 256;
+
+[[nodiscard]] constexpr QuadOrder translucentOrder(CellDepth depth) {
+    return kTranslucentRun + depth;
+}
+
+[[nodiscard]] constexpr QuadOrder orderOf(RenderLayer layer, std::size_t bucket, CellDepth depth) {
+    return layer == RenderLayer::Translucent
+               ? translucentOrder(depth)
+               : static_cast<QuadOrder>(static_cast<std::size_t>(layer) * kFacingBuckets + bucket);
+}
 
 /// The two axes that span a face, as a `FaceMask` has them.
 struct FaceAxes {
@@ -54,9 +59,9 @@ struct PreparedQuad {
     LightSteps steps;
     std::uint32_t shape = 0;                    ///< Shifted to its place in a `QuadRecord`.
     Tint::Source tint = Tint::Source::Constant; ///< A constant one is in the shape.
-    QuadRun run = 0;
-    CellDepth depth = 0;
-    std::uint8_t list = 0; ///< The side that can hide it, or `PreparedModel::kUnculled`.
+    QuadOrder order = 0;
+
+    [[nodiscard]] bool isSmooth() const { return steps.u != 0; }
 };
 
 /// What a block adds to its models' quads.
@@ -82,16 +87,25 @@ struct ModelSetting {
 
 struct PreparedModel {
     static constexpr std::size_t kUnculled = 6;
-    /// `quads` is filled up to a multiple of this with some that never show, so that the loop over the quads
-    /// of most blocks has one length.
-    static constexpr std::size_t kStride = 6;
+    static constexpr std::size_t kGroupSize = 32;
+
+    /// Up to `kGroupSize` neighbouring quads, and which of them show for any set of cull lists.
+    struct Group {
+        /// A bit for each quad.
+        [[nodiscard]] std::uint32_t shownFor(unsigned lists) const {
+            return byLowLists[lists & 7U] | byHighLists[lists >> 3U];
+        }
+
+        std::array<std::uint32_t, 8> byLowLists{};
+        std::array<std::uint32_t, 16> byHighLists{};
+    };
 
     /// Appends a shape for each quad to `shapes`. The quads count them from 0, until `moveShapes`.
     PreparedModel(const BakedModel& model, const ModelSetting& setting, std::vector<QuadShape>& shapes);
     void moveShapes(ShapeId first);
 
     std::vector<PreparedQuad> quads;
-    std::array<std::uint32_t, kUnculled + 1> listSizes{};
+    std::vector<Group> groups;
     unsigned lists = 0;                   ///< The bits of those that are not empty.
     float overhang = 0.0F;                ///< How far it reaches out of its cell.
     std::array<FaceMask, 6> footprints{}; ///< What a neighbour must cover to hide each cull list.

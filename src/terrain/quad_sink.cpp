@@ -25,101 +25,96 @@ bool areCoplanar(const PackedQuads& quads, std::span<const QuadRecord> records) 
 
 } // namespace
 
-bool QuadSink::moveInto(SectionMesh& mesh, const PaddedSection& padded, BiomeBlend& biomes,
-                        BlockTable& table) {
-    const std::size_t count = placedCount_ + lit_.size();
-    if (count == 0) {
-        return true;
+void QuadSink::clear() {
+    count_ = 0;
+    palette_.clear();
+}
+
+void QuadSink::add(std::span<const ShownQuads> blocks) {
+    while (!blocks.empty()) {
+        blocks = addBatch(blocks);
     }
-    countRuns(mesh);
+}
+
+std::span<const ShownQuads> QuadSink::addBatch(std::span<const ShownQuads> blocks) {
+    reserve(SmoothQuads::kMost);
+    QuadRecord* record = &records_[count_];
+    QuadOrder* order = &orders_[count_];
+    const QuadRecord* const full = record + SmoothQuads::kMost - PreparedModel::kGroupSize;
+    std::size_t smooth = 0;
+    auto block = blocks.begin();
+    for (; block != blocks.end() && record <= full; ++block) {
+        const auto [first, shown, cell, paddedCell] = *block;
+        const LightSample* samples = &padded_.samples[paddedCell];
+        for (std::uint32_t bits = shown; bits != 0; bits &= bits - 1, ++record) {
+            const PreparedQuad& quad = first[std::countr_zero(bits)];
+            record->place = quad.shape | cell;
+            *order++ = quad.order;
+            if (quad.isSmooth()) {
+                waiting_[smooth] = {record, quad.tint};
+                smooth_.set(smooth++, quad, samples);
+            } else {
+                record->light =
+                    entryOf(LightPalette::evenly(static_cast<std::uint8_t>(samples[quad.steps.base])),
+                            quad.tint, cell);
+            }
+        }
+    }
+    count_ = static_cast<std::size_t>(record - records_.data());
+    lightSmooth(smooth);
+    return {block, blocks.end()};
+}
+
+void QuadSink::lightSmooth(std::size_t quads) {
+    smooth_.light(quads);
+    for (std::size_t i = 0; i < quads; ++i) {
+        QuadRecord& record = *waiting_[i].record;
+        const auto light = std::bit_cast<std::uint64_t>(smooth_.corners[i]);
+        record.light = entryOf(light, waiting_[i].tint, record.place % kSectionCells) | smooth_.shadows[i];
+    }
+}
+
+bool QuadSink::moveInto(SectionMesh& mesh, BlockTable& table) {
+    if (count_ == 0 || palette_.overflowed()) {
+        return count_ == 0;
+    }
     auto quads = std::make_shared<PackedQuads>();
     quads->origin = originOf(mesh.position);
-    quads->records.resize(count);
-    const std::span<QuadRecord> sorted = std::span(quads->records).subspan(mesh.runStarts[kTranslucentRun]);
-    translucent_.resize(sorted.size());
-    depths_.clear();
-
-    Cursors cursors{};
-    for (std::size_t run = 0; run < kTranslucentRun; ++run) {
-        cursors[run] = quads->records.data() + mesh.runStarts[run];
-    }
-    cursors[kTranslucentRun] = translucent_.data();
-    palette_.reset(count);
-    packPlaced(cursors, padded, biomes);
-    packLit(cursors);
-    if (palette_.overflowed()) {
-        mesh.runStarts = {};
-        return false;
-    }
-    quads->palette = palette_.words();
+    const std::uint32_t inward = sortRecords(mesh);
+    quads->records.assign(sorted_.begin(), sorted_.begin() + static_cast<std::ptrdiff_t>(count_));
+    quads->palette.assign(palette_.words().begin(), palette_.words().end());
     table.moveShapesInto(*quads);
-    if (!sorted.empty()) {
-        sortTranslucent(sorted, mesh);
-        mesh.needsSorting = !areCoplanar(*quads, sorted);
+
+    const std::uint32_t first = mesh.runStarts[kTranslucentRun];
+    if (const auto translucent = std::span(quads->records).subspan(first); !translucent.empty()) {
+        mesh.translucentCells.resize(translucent.size());
+        for (std::size_t i = 0; i < translucent.size(); ++i) {
+            mesh.translucentCells[i] = static_cast<std::uint16_t>(
+                translucent[i].place % kSectionCells | (i < inward ? SectionMesh::kFacesInward : 0U));
+        }
+        mesh.needsSorting = !areCoplanar(*quads, translucent);
     }
     mesh.quads = PackedQuads::share(std::move(quads));
     return true;
 }
 
-void QuadSink::countRuns(SectionMesh& mesh) {
-    std::array<std::uint32_t, kTranslucentRun + 1> counts{};
-    for (const PlacedQuad& placed : std::span(placed_).first(placedCount_)) {
-        ++counts[placed.quad->run];
+std::uint32_t QuadSink::sortRecords(SectionMesh& mesh) {
+    const std::span<const QuadOrder> orders(orders_.data(), count_);
+    std::array<std::uint32_t, kQuadOrders> places{};
+    for (const QuadOrder order : orders) {
+        ++places[order];
     }
-    for (const LitQuad& quad : lit_) {
-        ++counts[quad.run];
+    std::inclusive_scan(places.begin(), places.begin() + kTranslucentRun, mesh.runStarts.begin() + 1);
+    mesh.runStarts.back() = static_cast<std::uint32_t>(count_);
+    const bool opaque = mesh.runStarts[kTranslucentRun] == count_;
+    std::exclusive_scan(places.begin(), opaque ? places.begin() + kTranslucentRun : places.end(),
+                        places.begin(), 0U);
+    const std::uint32_t inward = places[translucentOrder(kCenterDepth)] - places[kTranslucentRun];
+    sorted_.resize(records_.size());
+    for (std::size_t i = 0; i < orders.size(); ++i) {
+        sorted_[places[orders[i]]++] = records_[i];
     }
-    std::inclusive_scan(counts.begin(), counts.end(), mesh.runStarts.begin() + 1);
-}
-
-void QuadSink::packPlaced(Cursors& cursors, const PaddedSection& padded, BiomeBlend& biomes) {
-    QuadLights lights;
-    for (std::size_t first = 0; first < placedCount_; first += QuadLights::kMost) {
-        const auto batch =
-            std::span(placed_).subspan(first, std::min(QuadLights::kMost, placedCount_ - first));
-        lightQuads(batch, padded, lights);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            const PreparedQuad& quad = *batch[i].quad;
-            std::uint64_t light = 0;
-            std::memcpy(&light, &lights.corners[4 * i], sizeof light);
-            const std::uint32_t entry =
-                quad.tint == Tint::Source::Constant
-                    ? palette_.entryOf(light)
-                    : palette_.entryOf(light, biomes.colorAt(quad.tint, batch[i].cell));
-            *cursors[quad.run]++ = {quad.shape | batch[i].cell,
-                                    lights.shadows[i] | entry << QuadRecord::kEntryShift};
-            if (quad.run == kTranslucentRun) {
-                depths_.push_back(quad.depth);
-            }
-        }
-    }
-}
-
-void QuadSink::packLit(Cursors& cursors) {
-    for (const LitQuad& quad : lit_) {
-        const std::uint64_t light = quad.light * std::uint64_t{0x0001000100010001};
-        const std::uint32_t entry = quad.tint ? palette_.entryOf(light, *quad.tint) : palette_.entryOf(light);
-        *cursors[quad.run]++ = {quad.place, entry << QuadRecord::kEntryShift};
-        if (quad.run == kTranslucentRun) {
-            depths_.push_back(quad.depth);
-        }
-    }
-}
-
-void QuadSink::sortTranslucent(std::span<QuadRecord> records, SectionMesh& mesh) {
-    std::array<std::uint32_t, 256> starts{};
-    for (const CellDepth depth : depths_) {
-        ++starts[depth];
-    }
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    mesh.translucentCells.resize(records.size());
-    for (std::size_t quad = 0; quad < records.size(); ++quad) {
-        const std::uint32_t place = starts[depths_[quad]]++;
-        records[place] = translucent_[quad];
-        mesh.translucentCells[place] =
-            static_cast<std::uint16_t>(translucent_[quad].place % kSectionCells |
-                                       (depths_[quad] < kCenterDepth ? SectionMesh::kFacesInward : 0U));
-    }
+    return inward;
 }
 
 } // namespace bakestone

@@ -8,64 +8,70 @@
 
 namespace bakestone {
 
-/// A quad whose maker has lit it, evenly.
-struct LitQuad {
-    std::uint32_t place = 0; ///< As in a `QuadRecord`.
-    std::uint16_t light = 0; ///< As each corner of a palette's entry.
-    QuadRun run = 0;
-    CellDepth depth = 0;
-    std::optional<Color> tint;
+/// Some quads of one block that are known to show, and are yet to be lit.
+struct ShownQuads {
+    const PreparedQuad* first;
+    std::uint32_t bits; ///< Which of those from `first` on.
+    std::uint16_t cell;
+    std::uint16_t paddedCell;
 };
 
-/// Collects a section's quads in any order, lights them, and lays them out as a mesh has them. In each run,
-/// those that were placed come before those that were added.
+/// Lights a section's quads, and lays them out as a mesh has them. Those with one `QuadOrder` stay in the
+/// order in which they came.
 class QuadSink {
 public:
-    void clear() {
-        placedCount_ = 0;
-        lit_.clear();
-    }
+    /// Borrows both.
+    QuadSink(const PaddedSection& padded, BiomeBlend& biomes) : padded_(padded), biomes_(biomes) {}
 
-    /// Places those of the model's quads whose cull list has its bit in `lists`.
-    void place(const PreparedModel& model, unsigned lists, std::size_t cell) {
-        if (placed_.size() < placedCount_ + model.quads.size()) [[unlikely]] {
-            placed_.resize(2 * placedCount_ + model.quads.size());
-        }
-        // Each is written, and kept or not with no branch: which faces show cannot be predicted.
-        PlacedQuad* next = placed_.data() + placedCount_;
-        const auto paddedCell = static_cast<std::uint16_t>(PaddedSection::indexOf(cellOffset(cell)));
-        const PreparedQuad* const end = model.quads.data() + model.quads.size();
-        for (const PreparedQuad* quads = model.quads.data(); quads != end; quads += PreparedModel::kStride) {
-            for (std::size_t i = 0; i < PreparedModel::kStride; ++i) {
-                *next = {quads + i, static_cast<std::uint16_t>(cell), paddedCell};
-                next += lists >> quads[i].list & 1U;
-            }
-        }
-        placedCount_ = static_cast<std::size_t>(next - placed_.data());
-    }
+    void clear();
 
-    void add(const LitQuad& quad) { lit_.push_back(quad); }
+    void add(std::span<const ShownQuads> blocks);
+
+    /// Makes room for that many calls of `addLit`.
+    void reserve(std::size_t quads) {
+        if (records_.size() < count_ + quads) [[unlikely]] {
+            records_.resize(2 * count_ + quads);
+            orders_.resize(records_.size());
+        }
+        palette_.reserve(quads);
+    }
+    /// `place` is as in a `QuadRecord`, and `levels` are block light | sky light << 4.
+    void addLit(std::uint32_t place, QuadOrder order, std::uint8_t levels, std::optional<Color> tint) {
+        const std::uint64_t light = LightPalette::evenly(levels);
+        records_[count_] = {place, tint ? palette_.entryOf(light, *tint) : palette_.entryOf(light)};
+        orders_[count_++] = order;
+    }
 
     /// Fills `mesh.quads` and all that describes them. False, and the mesh has none, if they need more
     /// entries than a palette holds.
-    [[nodiscard]] bool moveInto(SectionMesh& mesh, const PaddedSection& padded, BiomeBlend& biomes,
-                                BlockTable& table);
+    [[nodiscard]] bool moveInto(SectionMesh& mesh, BlockTable& table);
 
 private:
-    /// Where the next quad of each run goes.
-    using Cursors = std::array<QuadRecord*, kTranslucentRun + 1>;
+    /// Adds the quads of as many of `blocks` as make one batch, and gives those that are left.
+    [[nodiscard]] std::span<const ShownQuads> addBatch(std::span<const ShownQuads> blocks);
+    void lightSmooth(std::size_t quads);
+    [[nodiscard]] std::uint32_t entryOf(std::uint64_t light, Tint::Source tint, std::size_t cell) {
+        return tint == Tint::Source::Constant ? palette_.entryOf(light)
+                                              : palette_.entryOf(light, biomes_.colorAt(tint, cell));
+    }
+    /// Fills `sorted_` and the mesh's runs. Gives how many of the translucent quads face inward.
+    [[nodiscard]] std::uint32_t sortRecords(SectionMesh& mesh);
 
-    void countRuns(SectionMesh& mesh);
-    void packPlaced(Cursors& cursors, const PaddedSection& padded, BiomeBlend& biomes);
-    void packLit(Cursors& cursors);
-    void sortTranslucent(std::span<QuadRecord> records, SectionMesh& mesh);
+    /// A quad of `smooth_`.
+    struct Waiting {
+        QuadRecord* record = nullptr;
+        Tint::Source tint = Tint::Source::Constant;
+    };
 
-    std::vector<PlacedQuad> placed_; ///< The first `placedCount_` count.
-    std::size_t placedCount_ = 0;
-    std::vector<LitQuad> lit_;
+    const PaddedSection& padded_;
+    BiomeBlend& biomes_;
+    std::vector<QuadRecord> records_; ///< The first `count_` count.
+    std::vector<QuadOrder> orders_;   ///< Of each of them.
+    std::size_t count_ = 0;
+    std::vector<QuadRecord> sorted_;
     LightPalette palette_;
-    std::vector<QuadRecord> translucent_; ///< In the order that they came,
-    std::vector<CellDepth> depths_;       ///< with these.
+    SmoothQuads smooth_;
+    SmoothQuads::Column<Waiting> waiting_{};
 };
 
 } // namespace bakestone

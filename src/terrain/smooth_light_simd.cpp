@@ -22,39 +22,6 @@ HWY_INLINE Lanes all(unsigned value) {
     return hn::Set(kQuads, static_cast<std::uint16_t>(value));
 }
 
-/// What lights each quad, a column for each.
-struct Gathered {
-    using Column = std::array<std::uint16_t, QuadLights::kMost>;
-
-    Column center;
-    Column outside; ///< Its light alone, and in place of its flags a mask for the quad's shadows.
-    std::array<Column, 4> sides;     ///< Corner i lies between side i and the one before it.
-    std::array<Column, 4> diagonals; ///< By corner.
-    std::array<std::uint16_t, 4 * QuadLights::kMost> u;
-    std::array<std::uint16_t, 4 * QuadLights::kMost> v;
-};
-
-HWY_INLINE void gather(const PlacedQuad& placed, const LightSample* samples, std::size_t i, Gathered& out) {
-    const PreparedQuad& quad = *placed.quad;
-    const LightSample* base = samples + placed.paddedCell + quad.steps.base;
-    const std::ptrdiff_t u = quad.steps.u;
-    const std::ptrdiff_t v = quad.steps.v;
-    // What one cell lights has no ambient occlusion.
-    const LightSample kept = u != 0 ? 0xFFFF : 0xFF;
-    out.outside[i] = static_cast<LightSample>((base[quad.steps.outside] & 0xFFU) | (kept & 0xFF00U));
-    out.center[i] = base[0];
-    out.sides[0][i] = base[-v];
-    out.sides[1][i] = base[u];
-    out.sides[2][i] = base[v];
-    out.sides[3][i] = base[-u];
-    out.diagonals[0][i] = base[-v - u];
-    out.diagonals[1][i] = base[-v + u];
-    out.diagonals[2][i] = base[v + u];
-    out.diagonals[3][i] = base[v - u];
-    std::memcpy(&out.u[4 * i], quad.u.data(), sizeof quad.u);
-    std::memcpy(&out.v[4 * i], quad.v.data(), sizeof quad.v);
-}
-
 /// So that adding four of them sums their levels and counts the lit: block | sky << 6 | has any light << 12.
 HWY_INLINE Lanes summable(Lanes sample) {
     const Lanes lit = hn::Min(sample & all(0xFF), all(1));
@@ -72,7 +39,7 @@ struct CornerLight {
     Four shadow; ///< How many cells darken it.
 };
 
-HWY_INLINE CornerLight lightCorners(const Gathered& cells, std::size_t i) {
+HWY_INLINE CornerLight lightCorners(const SmoothQuads& cells, std::size_t i) {
     const Lanes center = hn::LoadU(kQuads, &cells.center[i]);
     const Lanes outside = hn::LoadU(kQuads, &cells.outside[i]);
     // An inner face of a block that lets no light in is lit from outside.
@@ -94,8 +61,7 @@ HWY_INLINE CornerLight lightCorners(const Gathered& cells, std::size_t i) {
         const Lanes share = all(2136) - lit * (all(1498) - lit * (all(429) - lit * all(43)));
         light.block[corner] = hn::ShiftRight<6>((sum & all(63)) * share);
         light.sky[corner] = hn::ShiftRight<6>((hn::ShiftRight<6>(sum) & all(63)) * share);
-        light.shadow[corner] = (darkens(center) + darkens(side) + darkens(otherSide) + darkens(diagonal)) &
-                               hn::ShiftRight<8>(outside);
+        light.shadow[corner] = darkens(center) + darkens(side) + darkens(otherSide) + darkens(diagonal);
     }
     return light;
 }
@@ -106,11 +72,11 @@ HWY_INLINE Lanes mix(const Four& corners, const Four& shares) {
 
 /// 1 to split a quad from its vertex 1 to 3, or else 0. Along the brighter diagonal a dark corner stays a
 /// corner, whichever way the quad is turned. Each vertex is lit as `PackedQuads::expand` will light it.
-HWY_INLINE Lanes prefersOtherDiagonal(const CornerLight& corners, const Gathered& cells, std::size_t i) {
+HWY_INLINE Lanes prefersOtherDiagonal(const CornerLight& corners, const SmoothQuads& cells, std::size_t i) {
     Four u;
     Four v;
-    hn::LoadInterleaved4(kQuads, &cells.u[4 * i], u[0], u[1], u[2], u[3]);
-    hn::LoadInterleaved4(kQuads, &cells.v[4 * i], v[0], v[1], v[2], v[3]);
+    hn::LoadInterleaved4(kQuads, cells.u[i].data(), u[0], u[1], u[2], u[3]);
+    hn::LoadInterleaved4(kQuads, cells.v[i].data(), v[0], v[1], v[2], v[3]);
     Four light;
     Four darkness;
     for (std::size_t vertex = 0; vertex < 4; ++vertex) {
@@ -128,14 +94,8 @@ HWY_INLINE Lanes prefersOtherDiagonal(const CornerLight& corners, const Gathered
     return hn::ShiftRight<15>(hn::IfThenElse(darker == all(0), dimmer, darker));
 }
 
-void lightQuads(std::span<const PlacedQuad> quads, const PaddedSection& padded, QuadLights& out) {
-    const std::size_t lanes = hn::Lanes(kQuads);
-    alignas(64) Gathered cells;
-    // The last quad fills the lanes that are left over.
-    for (std::size_t i = 0; i < (quads.size() + lanes - 1) / lanes * lanes; ++i) {
-        gather(quads[std::min(i, quads.size() - 1)], padded.samples.data(), i, cells);
-    }
-    for (std::size_t i = 0; i < quads.size(); i += lanes) {
+void lightQuads(SmoothQuads& cells, std::size_t count) {
+    for (std::size_t i = 0; i < count; i += hn::Lanes(kQuads)) {
         const CornerLight light = lightCorners(cells, i);
         Four levels;
         Lanes shadows = hn::ShiftLeft<QuadRecord::kTurnedShift>(prefersOtherDiagonal(light, cells, i));
@@ -143,8 +103,8 @@ void lightQuads(std::span<const PlacedQuad> quads, const PaddedSection& padded, 
             levels[corner] = light.block[corner] | hn::ShiftLeft<8>(light.sky[corner]);
             shadows = shadows | hn::ShiftLeftSame(light.shadow[corner], 3 * corner);
         }
-        hn::StoreInterleaved4(levels[0], levels[1], levels[2], levels[3], kQuads, &out.corners[4 * i]);
-        hn::StoreU(shadows, kQuads, &out.shadows[i]);
+        hn::StoreInterleaved4(levels[0], levels[1], levels[2], levels[3], kQuads, cells.corners[i].data());
+        hn::StoreU(shadows, kQuads, &cells.shadows[i]);
     }
 }
 
@@ -157,8 +117,8 @@ namespace bakestone {
 
 HWY_EXPORT(lightQuads);
 
-void lightQuads(std::span<const PlacedQuad> quads, const PaddedSection& padded, QuadLights& out) {
-    HWY_DYNAMIC_DISPATCH(lightQuads)(quads, padded, out);
+void SmoothQuads::light(std::size_t count) {
+    HWY_DYNAMIC_DISPATCH(lightQuads)(*this, count);
 }
 
 } // namespace bakestone
