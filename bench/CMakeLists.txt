@@ -6,7 +6,7 @@ target_include_directories(bakestone-bench PRIVATE . ${PROJECT_SOURCE_DIR}/src $
 target_link_libraries(bakestone-bench
     PRIVATE bakestone::bakestone bakestone::headless bakestone_dep::cli11 bakestone_dep::fmt bakestone_dep::json)
 add_dependencies(bakestone-bench bakestone-cli)
-set_source_files_properties(command_bench.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(command_bench.cpp mesh_bench.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_COMMAND=\"$<TARGET_FILE:bakestone-cli>\"")
 set_source_files_properties(frame/peers.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

@@ -32,9 +32,13 @@ struct Rival {
     std::optional<double> target; ///< The ratio that we must reach.
 };
 
-/// A bound that a row must stay within.
+/// How the table names the build in `Settings::baselineFolder`.
+inline constexpr std::string_view kBaselineName = "0.1.0";
+inline constexpr std::string_view kLimitName = "limit";
+
+/// A bound of our own choosing, which a row must stay within. It gets a verdict, and no ratio.
 [[nodiscard]] inline Rival limitOf(double value) {
-    return {.name = "limit", .value = value, .target = 1.0};
+    return {.name = std::string(kLimitName), .value = value, .target = 1.0};
 }
 
 /// One measurement. Less is better, so a ratio is the rival's value over ours.
@@ -46,6 +50,8 @@ struct Row {
     std::optional<double> peakMegabytes; ///< `Bench::add` fills it in when it is left out.
     std::optional<std::uint64_t> hash;   ///< Of our output, so that tuning cannot change it unnoticed.
     std::vector<Rival> rivals;
+    /// The ratio to reach against the row of the same name in the benchmark of 0.1.0, if that is to be run.
+    std::optional<double> baselineTarget;
 };
 
 /// The numbers that a driver in bench/peers printed, by name.
@@ -56,6 +62,7 @@ struct Settings {
     std::vector<std::filesystem::path> scenes; ///< None for the generated world.
     std::filesystem::path iconsPack;           ///< For the icons case alone; empty to use `packs`.
     std::filesystem::path peersFolder;         ///< Where the peers are installed; empty to leave them out.
+    std::filesystem::path baselineFolder;      ///< Holds the programs of 0.1.0; empty to leave them out.
     bool slowPeers = false;                    ///< Whether to mesh with deepslate too, which takes minutes.
 
     /// A copy with each scene alone, or one copy if there is none.

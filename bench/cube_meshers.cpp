@@ -1,5 +1,7 @@
 #include "cube_meshers.hpp"
 
+#include "instructions.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -183,14 +185,14 @@ public:
     }
 
     /// Each mesh is copied to new memory, and kept.
-    template <class MeshSection>
-    [[nodiscard]] Rival time(std::string name, std::size_t entriesInQuad, MeshSection meshSection) const {
+    template <auto MeshSection>
+    [[nodiscard]] Rival time(std::string name, std::size_t entriesInQuad) const {
         std::vector<std::vector<PackedCubeEntry>> meshes(neighbourhoods_.size());
         std::vector<PackedCubeEntry> scratch;
         const double seconds = bestSeconds([&] {
             for (std::size_t i = 0; i < meshes.size(); ++i) {
                 scratch.clear();
-                meshSection(neighbourhoods_[i], scratch);
+                runWithOurInstructions([&] { MeshSection(neighbourhoods_[i], scratch); });
                 meshes[i] = std::vector(scratch);
             }
         });
@@ -213,8 +215,8 @@ private:
 
 std::vector<Rival> timeCubeMeshers(const Assets& assets, const MemoryWorld& world) {
     const CubeWorld cubes(assets, world);
-    return {cubes.time("cubes only, with AO", 4, meshWithOcclusion),
-            cubes.time("binary greedy, no AO", 1, meshGreedily)};
+    return {cubes.time<meshWithOcclusion>("cubes only, with AO", 4),
+            cubes.time<meshGreedily>("binary greedy, no AO", 1)};
 }
 
 } // namespace bakestone::bench

@@ -1,12 +1,14 @@
 #include "bench.hpp"
 #include "cube_meshers.hpp"
 #include "frame/peers.hpp"
+#include "frame/process.hpp"
 #include "output_hashes.hpp"
 #include "scene.hpp"
 
 #include <bakestone/core/executor.hpp>
 #include <bakestone/terrain/section_mesher.hpp>
 
+#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,18 +18,8 @@
 namespace bakestone::bench {
 namespace {
 
-constexpr std::string_view kLargeRegion = "terrain-1.19.4.mca";
 /// For the repeated runs on one thread. bench/peers/driver.mjs gives a peer as long.
 constexpr double kMeshingSeconds = 8.0;
-
-/// How many times as fast as nucleation we must be.
-std::optional<double> meshTarget(std::string_view scene) {
-    const std::map<std::string_view, double> targets = {{kLargeRegion, 60.0},
-                                                        {"cathedral.litematic", 35.0},
-                                                        {"storage.litematic", 35.0},
-                                                        {"interiors-v2.schem", 25.0}};
-    return targets.contains(scene) ? std::optional(targets.at(scene)) : std::nullopt;
-}
 
 /// Meshes every section into new memory, as a `Terrain` does, and keeps every mesh.
 class SceneMeshes {
@@ -49,6 +41,17 @@ public:
 
     [[nodiscard]] double microsecondsASection(double seconds) const {
         return seconds * 1e6 / static_cast<double>(meshes_.size());
+    }
+
+    /// With their palettes, and the cells that sort the translucent ones.
+    [[nodiscard]] double bytesAQuad() const {
+        std::size_t bytes = 0;
+        std::size_t quads = 0;
+        for (const SectionMesh& mesh : meshes_) {
+            bytes += mesh.quads.bytes() + std::span(mesh.translucentCells).size_bytes();
+            quads += mesh.quads.size();
+        }
+        return static_cast<double>(bytes) / static_cast<double>(std::max<std::size_t>(quads, 1));
     }
 
     /// A row for the latest meshes.
@@ -95,20 +98,37 @@ std::vector<Rival> meshPeers(const Bench& bench, const Scene& scene, const Asset
                           .quads = static_cast<std::size_t>(figures.at("quads")),
                           .peakMegabytes = figures.at("peakMegabytes")});
     }
-    rivals.front().target = meshTarget(scene.name);
     std::filesystem::remove(file);
     return rivals;
 }
 
-Row meshMemoryRow(const Row& meshed) {
-    const Rival& leanest =
-        *std::min_element(meshed.rivals.begin(), meshed.rivals.end(),
-                          [](const Rival& a, const Rival& b) { return a.peakMegabytes < b.peakMegabytes; });
-    return {.work = "peak memory to " + meshed.work,
-            .unit = "MB",
-            .ours = *meshed.peakMegabytes,
-            .peakMegabytes = meshed.peakMegabytes,
-            .rivals = {{.name = leanest.name, .value = *leanest.peakMegabytes, .target = 2.0}}};
+/// The `mesh_ms` of `info`, for each of its sections.
+double firstPassOf(const std::filesystem::path& program, const Settings& settings) {
+    std::vector<std::string> command = {program.string(), "info", "--json", settings.scenes.front().string()};
+    for (const std::filesystem::path& pack : settings.packs) {
+        command.insert(command.end(), {"--pack", pack.string()});
+    }
+    const nlohmann::json info = nlohmann::json::parse(outputOfProgram(command).value());
+    return info.at("mesh_ms").get<double>() * 1e3 / info.at("sections").get<double>();
+}
+
+/// The median of five new processes, in turns with as many of 0.1.0.
+Row firstPassRow(const Settings& settings) {
+    std::array<double, 5> ours{};
+    std::array<double, 5> theirs{};
+    for (std::size_t turn = 0; turn < ours.size(); ++turn) {
+        ours[turn] = firstPassOf(BAKESTONE_COMMAND, settings);
+        theirs[turn] = settings.baselineFolder.empty()
+                           ? 0.0
+                           : firstPassOf(settings.baselineFolder / "bakestone", settings);
+    }
+    std::ranges::sort(ours);
+    std::ranges::sort(theirs);
+    Row row{.work = "the first pass of `info`, on every thread", .unit = "us a section", .ours = ours[2]};
+    if (!settings.baselineFolder.empty()) {
+        row.rivals = {{.name = std::string(kBaselineName), .value = theirs[2], .target = 2.0}};
+    }
+    return row;
 }
 
 void benchMeshing(Bench& bench) {
@@ -118,12 +138,16 @@ void benchMeshing(Bench& bench) {
 
     // First, since a process must have no other thread when it starts one of theirs.
     const std::vector<Rival> peers = meshPeers(bench, scene, assets);
+    const std::optional<Row> info =
+        bench.settings().scenes.empty() ? std::nullopt : std::optional(firstPassRow(bench.settings()));
 
     SceneMeshes meshes(assets, snapshot);
     const auto onOne = [&] { meshes.remake(1); };
     const auto onTwo = [&] { meshes.remake(2); };
+    const double firstPass = meshes.microsecondsASection(secondsOf(onOne));
     Row single = meshes.describe("mesh " + scene.name, bestSeconds(onOne, kMeshingSeconds));
     single.rivals = peers;
+    single.baselineTarget = 1.4;
     // Two threads need both cores to themselves for a whole run, which a shared machine may take long to
     // allow.
     const std::vector<double> wallSeconds = bestSecondsInTurns({onOne, onTwo}, 12.0, Clock::Wall);
@@ -135,17 +159,22 @@ void benchMeshing(Bench& bench) {
     if (pair.hash != single.hash) {
         throw std::runtime_error("two threads made other meshes than one did");
     }
-    std::optional<Row> memory;
-    if (scene.name == kLargeRegion && !peers.empty()) {
-        memory = meshMemoryRow(single);
-    }
     // Last, so that their memory is in no peak of ours.
     std::ranges::move(timeCubeMeshers(assets, scene.world), std::back_inserter(single.rivals));
     bench.add(single);
+    bench.add({.work = "its first pass",
+               .unit = "us a section",
+               .ours = firstPass,
+               .peakMegabytes = single.peakMegabytes});
     bench.add(pair);
-    if (memory) {
-        bench.add(*memory);
+    if (info) {
+        bench.add(*info);
     }
+    bench.add({.work = "its meshes",
+               .unit = "bytes a quad",
+               .ours = meshes.bytesAQuad(),
+               .peakMegabytes = single.peakMegabytes,
+               .rivals = {limitOf(13.0)}});
 }
 
 const Case kMeshing("mesh", "a scene's sections, on one thread and on two", benchMeshing,

@@ -113,9 +113,9 @@ void benchOpening(Bench& bench) {
     }
 
     std::ranges::sort(peers, {}, [](const PeerOpening& peer) { return peer.least.seconds; });
+    peers.resize(std::min<std::size_t>(peers.size(), 1)); // Only the faster is quoted.
     for (const SceneOpening& scene : scenes) {
         bench.add(openingRow(scene, peers));
-        peers.resize(std::min<std::size_t>(peers.size(), 1)); // The slower is shown once.
     }
 }
 

@@ -1,5 +1,7 @@
 #include "vertex_by_vertex.hpp"
 
+#include "instructions.hpp"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
@@ -87,26 +89,28 @@ void VertexByVertex::render() {
 
 void VertexByVertex::renderPart(const PosedMob& mob, const Model& model, std::size_t bone, glm::mat4 pose,
                                 glm::mat3 normals) {
-    const glm::mat4 local = mob.model.pose().parts()[bone].matrix();
-    pose = pose * local;
-    normals = normals * glm::mat3(local);
-    const Shading shading = mob.shading;
-    EntityVertex* out = next_;
-    for (const Polygon& polygon : model.parts[bone].polygons) {
-        const glm::vec3 normal = normals * polygon.normal * 127.0F;
-        const std::array<std::int8_t, 4> packed = {static_cast<std::int8_t>(normal.x),
-                                                   static_cast<std::int8_t>(normal.y),
-                                                   static_cast<std::int8_t>(normal.z), 0};
-        for (const Vertex& corner : polygon.corners) {
-            *out++ = {pose * glm::vec4(corner.position, 1.0F),
-                      shading.tint,
-                      corner.uv,
-                      shading.overlay,
-                      shading.light.packed(),
-                      packed};
+    runWithOurInstructions([&] {
+        const glm::mat4 local = mob.model.pose().parts()[bone].matrix();
+        pose = pose * local;
+        normals = normals * glm::mat3(local);
+        const Shading shading = mob.shading;
+        EntityVertex* out = next_;
+        for (const Polygon& polygon : model.parts[bone].polygons) {
+            const glm::vec3 normal = normals * polygon.normal * 127.0F;
+            const std::array<std::int8_t, 4> packed = {static_cast<std::int8_t>(normal.x),
+                                                       static_cast<std::int8_t>(normal.y),
+                                                       static_cast<std::int8_t>(normal.z), 0};
+            for (const Vertex& corner : polygon.corners) {
+                *out++ = {pose * glm::vec4(corner.position, 1.0F),
+                          shading.tint,
+                          corner.uv,
+                          shading.overlay,
+                          shading.light.packed(),
+                          packed};
+            }
         }
-    }
-    next_ = out;
+        next_ = out;
+    });
     for (const std::size_t child : model.parts[bone].children) {
         renderPart(mob, model, child, pose, normals);
     }

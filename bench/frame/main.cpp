@@ -1,5 +1,6 @@
 #include "bench.hpp"
 #include "core/text.hpp"
+#include "frame/baseline.hpp"
 #include "frame/machine.hpp"
 #include "frame/peers.hpp"
 #include "frame/process.hpp"
@@ -44,6 +45,8 @@ void describeOptions(CLI::App& app, Request& request) {
             return std::ranges::count(names, name) > 0 ? ""
                                                        : "there is no case " + name + didYouMean(name, names);
         });
+    app.add_option("--baseline", settings.baselineFolder, "The build folder of 0.1.0, to time it too")
+        ->check(CLI::ExistingDirectory);
     app.add_flag("--peers", request.peers, "Install the pinned npm peers and time them too");
     app.add_flag("--slow-peers", settings.slowPeers, "Also mesh with deepslate, which takes minutes");
     app.add_option("--peers-dir", settings.peersFolder, "Where to install them [the user's cache folder]");
@@ -79,7 +82,8 @@ bool runCase(const Case& chosen, const Settings& settings, std::vector<Row>& row
         fmt::print(stderr, "error: the case \"{}\" failed\n", chosen.name);
         return false;
     }
-    const std::vector<Row> added = parseRows(*output);
+    std::vector<Row> added = parseRows(*output);
+    compareWithBaseline(chosen.name, settings, added);
     rows.insert(rows.end(), added.begin(), added.end());
     return true;
 }

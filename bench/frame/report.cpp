@@ -71,7 +71,7 @@ void appendLines(std::vector<Line>& lines, const Row& row) {
                                   figure(rival.value),
                                   wholeFigure(rival.quads),
                                   wholeFigure(rival.peakMegabytes),
-                                  figure(ratio) + 'x',
+                                  rival.name == kLimitName ? "" : figure(ratio) + 'x',
                                   rival.target ? verdictOn(ratio, *rival.target) : ""};
         Line& line = &rival == row.rivals.data() ? lines.back() : lines.emplace_back();
         std::copy(cells.begin(), cells.end(), line.begin() + kFirstRivalColumn);
@@ -85,7 +85,7 @@ ReportJson valueOrNull(const std::optional<T>& value) {
 
 template <class T>
 std::optional<T> optionalAt(const ReportJson& object, const char* key) {
-    return object.at(key).is_null() ? std::nullopt : std::optional(object.at(key).get<T>());
+    return object.value(key, ReportJson()).is_null() ? std::nullopt : std::optional(object.at(key).get<T>());
 }
 
 } // namespace
@@ -120,12 +120,13 @@ std::string toJson(const std::vector<Row>& rows) {
     for (const Row& row : rows) {
         ReportJson rivals = ReportJson::array();
         for (const Rival& rival : row.rivals) {
-            rivals.push_back({{"name", rival.name},
-                              {"value", rival.value},
-                              {"quads", valueOrNull(rival.quads)},
-                              {"peak_mb", valueOrNull(rival.peakMegabytes)},
-                              {"ratio", ratioOf(row, rival)},
-                              {"target", valueOrNull(rival.target)}});
+            rivals.push_back(
+                {{"name", rival.name},
+                 {"value", rival.value},
+                 {"quads", valueOrNull(rival.quads)},
+                 {"peak_mb", valueOrNull(rival.peakMegabytes)},
+                 {"ratio", rival.name == kLimitName ? ReportJson() : ReportJson(ratioOf(row, rival))},
+                 {"target", valueOrNull(rival.target)}});
         }
         list.push_back({{"work", row.work},
                         {"unit", row.unit},
@@ -133,7 +134,8 @@ std::string toJson(const std::vector<Row>& rows) {
                         {"quads", valueOrNull(row.quads)},
                         {"peak_mb", valueOrNull(row.peakMegabytes)},
                         {"hash", row.hash ? ReportJson(hashText(*row.hash)) : ReportJson()},
-                        {"rivals", rivals}});
+                        {"rivals", rivals},
+                        {"baseline_target", valueOrNull(row.baselineTarget)}});
     }
     return list.dump(2, ' ', false, ReportJson::error_handler_t::replace) + '\n';
 }
@@ -148,7 +150,8 @@ std::vector<Row> parseRows(const std::string& json) {
              .ours = entry.at("ours"),
              .quads = optionalAt<std::size_t>(entry, "quads"),
              .peakMegabytes = optionalAt<double>(entry, "peak_mb"),
-             .hash = hash ? std::optional<std::uint64_t>(std::stoull(*hash, nullptr, 16)) : std::nullopt});
+             .hash = hash ? std::optional<std::uint64_t>(std::stoull(*hash, nullptr, 16)) : std::nullopt,
+             .baselineTarget = optionalAt<double>(entry, "baseline_target")});
         for (const ReportJson& rival : entry.at("rivals")) {
             rows.back().rivals.push_back({.name = rival.at("name"),
                                           .value = rival.at("value"),

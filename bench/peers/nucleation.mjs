@@ -7,12 +7,16 @@ import { eachBlock, readScene } from './scene.mjs';
 
 /**
  * @param {import('./scene.mjs').Scene} scene
+ * @param {boolean} sampler Whether to place only one block of each state, apart from the others.
  * @returns {Schematic}
  */
-function toSchematic(scene) {
+function toSchematic(scene, sampler) {
   /** @type {number[][]} */
   const positions = scene.states.map(() => []);
-  eachBlock(scene, (x, y, z, state) => positions[state].push(x, y, z));
+  eachBlock(scene, (x, y, z, state) => {
+    if (sampler) positions[state] = [2 * (state % 16), 2 * (state >> 8), 2 * ((state >> 4) % 16)];
+    else positions[state].push(x, y, z);
+  });
   const schematic = Schematic.create('scene');
   scene.states.forEach(({ name, properties }, state) => {
     const list = Object.entries(properties).map((pair) => pair.join('='));
@@ -30,12 +34,16 @@ const { seconds: openSeconds, value: pack } = timed(() => ResourcePack.fromBytes
 if (!scene) finish({ openSeconds });
 
 const known = new Set(JSON.parse(pack.listBlockstatesJson()));
-const schematic = toSchematic(readScene(scene, (name) => known.has(`minecraft:${name}`)));
+const blocks = readScene(scene, (name) => known.has(`minecraft:${name}`));
 const config = MeshConfig.create();
-const { seconds: meshSeconds, value: quads } = best(() => {
+/** @param {Schematic} schematic */
+const meshing = (schematic) => () => {
   const mesh = MeshResult.create(schematic, pack, config);
   const triangles = mesh.triangleCount();
   wasm.MeshResult_destroy(mesh.ffiValue); // by hand, because finalizers do not run inside a loop
   return triangles / 2;
-});
-finish({ meshSeconds, quads });
+};
+// Each call also builds an atlas, which is no part of our meshing. One block of each state needs the same one.
+const { seconds: withAtlas, value: quads } = best(meshing(toSchematic(blocks, false)));
+const { seconds: atlasSeconds } = best(meshing(toSchematic(blocks, true)), 2);
+finish({ meshSeconds: withAtlas - atlasSeconds, quads });
