@@ -1,4 +1,5 @@
 // Expands a packed quad, as PackedQuads::expand does. src/gl/quad_parcel.hpp has the layout of `entries`.
+// A host's hook shares this scope, so the names here are long.
 
 #include "data.glsl"
 #include "emit.glsl"
@@ -6,16 +7,16 @@
 uniform usampler2D entries;
 uniform usampler2D terrainShapes;
 
-vec3 terrainNormal(int direction) {
+vec3 packedQuadNormal(int direction) {
     return vec3(equal(ivec3(direction >> 1), ivec3(2, 0, 1))) * float((direction & 1) * 2 - 1);
 }
 
-vec4 terrainBytes(uint bytes) {
+vec4 packedQuadBytes(uint bytes) {
     return vec4(ivec4(uvec4(bytes, bytes >> 8, bytes >> 16, bytes >> 24) & 255u));
 }
 
 // BakedBlock::offsetAt, in steps of 1/65536. It needs only the low half of the position's hash.
-ivec3 terrainOffset(ivec2 place, vec2 limits) {
+ivec3 packedQuadOffset(ivec2 place, vec2 limits) {
     uint hash = uint(place.x) * 3129871u ^ uint(place.y) * 116129781u;
     hash *= hash * 42317861u + 11u;
     vec3 luck = vec3(ivec3(uvec3(hash >> 16, hash >> 20, hash >> 24) & 15u)) / 15.0;
@@ -25,7 +26,7 @@ ivec3 terrainOffset(ivec2 place, vec2 limits) {
 }
 
 // What each corner of the face gives to a vertex, out of 256.
-vec4 terrainWeights(int place) {
+vec4 packedQuadWeights(int place) {
     int u = place & 511;
     int v = place >> 9 & 511;
     int both = u * v >> 8;
@@ -50,7 +51,7 @@ void main() {
     // Whole blocks are summed as ints, so that two sections put a shared corner in exactly the same place.
     ivec3 block = header.xyz + (ivec3(record.x, record.x >> 8, record.x >> 4) & 15);
     ivec3 steps = ivec3(uvec3(vertex.x, vertex.x >> 21 | vertex.y << 11, vertex.y >> 10) & 0x1FFFFFu) +
-                  terrainOffset(block.xz, uintBitsToFloat(traits.zw));
+                  packedQuadOffset(block.xz, uintBitsToFloat(traits.zw));
     vec3 position = vec3(block - cameraBlock.xyz + (steps >> 16) - 8) +
                     (vec3(steps & 0xFFFF) / 65536.0 - cameraInBlock.xyz);
 
@@ -58,20 +59,20 @@ void main() {
     int entry = int(uint(record.y) >> 13);
     uvec4 pair = dataTexel(entries, tail + (entry >> 1));
     uvec2 levels = (entry & 1) == 0 ? pair.xy : pair.zw;
-    vec4 lower = terrainBytes(levels.x);
-    vec4 upper = terrainBytes(levels.y);
-    vec4 weights = terrainWeights(lightPlace);
+    vec4 lower = packedQuadBytes(levels.x);
+    vec4 upper = packedQuadBytes(levels.y);
+    vec4 weights = packedQuadWeights(lightPlace);
     vec2 light = lower.xy * weights.x + lower.zw * weights.y + upper.xy * weights.z + upper.zw * weights.w;
     light = max(floor((light + 128.0) / 256.0) / 16.0, vec2(ivec2(lightPlace >> 18, lightPlace >> 22) & 15));
 
     vec4 shadows = vec4(ivec4(record.y, record.y >> 3, record.y >> 6, record.y >> 9) & 7);
     float darkness = floor((51.0 * dot(weights, shadows) + 127.0) / 256.0);
-    vec4 tint = terrainBytes((flags & 256) != 0 ? pair.z : 0xFFFFFFFFu);
-    vec4 color = floor((terrainBytes(vertex.z) * tint + 127.5) / 255.0);
+    vec4 tint = packedQuadBytes((flags & 256) != 0 ? pair.z : 0xFFFFFFFFu);
+    vec4 color = floor((packedQuadBytes(vertex.z) * tint + 127.5) / 255.0);
     color.rgb = floor(color.rgb * (1.0 - darkness / 256.0));
 
     vec2 uv = vec2(ivec2(uvec2(vertex.w & 0xFFFFu, vertex.w >> 16))) * (1.0 / 65535.0);
-    vec3 normal = terrainNormal(flags >> 4 & 7);
+    vec3 normal = packedQuadNormal(flags >> 4 & 7);
     emit(Corner(position, uv, color * (1.0 / 255.0), light, normal, flags & 15), vec4(0.0));
 
     bool fluid = (flags & 128) != 0;

@@ -15,11 +15,9 @@ Window& ownerOf(GLFWwindow* handle) {
 } // namespace
 
 bakestone::Result<std::unique_ptr<Window>> Window::open(const glm::ivec2& size) {
-    bakestone::Result<GLFWwindow*> window = bakestone::openGlfwWindow(size.x, size.y, true, false);
-    if (!window) {
-        window = bakestone::openGlfwWindow(size.x, size.y, true, true);
-    }
-    return window.map([](GLFWwindow* handle) { return std::unique_ptr<Window>(new Window(handle)); });
+    return bakestone::openGlfwWindow(size.x, size.y, true, false).map([](GLFWwindow* handle) {
+        return std::unique_ptr<Window>(new Window(handle));
+    });
 }
 
 Window::Window(GLFWwindow* handle) : handle_(handle) {

@@ -32,8 +32,9 @@ struct RendererOptions {
     /// With false, a call leaves OpenGL's state as it happens to, which saves about a hundred queries. The
     /// framebuffers and the viewport are kept either way.
     bool preserveState = true;
-    /// Bytes of terrain that one frame uploads; the rest waits. Edits near the camera never wait.
-    std::size_t uploadBudget = std::size_t{4} << 20;
+    /// Bytes of terrain that one frame uploads, at about 10 a quad; the rest waits. Edits near the camera
+    /// never wait.
+    std::size_t uploadBudget = std::size_t{1} << 20;
 };
 
 enum class Pass : std::uint8_t {
