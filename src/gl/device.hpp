@@ -35,7 +35,7 @@ struct Device {
     /// A software driver holds every triangle that it has not yet filled, at many times the size of its quad.
     /// A still picture is waited for anyway, so while this is set, draws wait for the driver now and then.
     bool paced = false;
-    std::size_t quadsSinceWait = 0;
+    std::uint32_t quadsSinceWait = 0;
     Stats stats;
     std::size_t refusals = 0; ///< How often the driver has had no memory for something.
     std::shared_ptr<Diagnostics> diagnostics = std::make_shared<Diagnostics>();

@@ -44,8 +44,7 @@ bool mirrorsPicture(const Camera& camera) {
 
 Pipeline::Pipeline(Device& device)
     : device_(device), programs_(device), textures_(device), frameBlock_(device, Object::Kind::Buffer),
-      lightmap_(device, Object::Kind::Texture), noVertices_(device, Object::Kind::VertexArray),
-      quadIndices_(device, Object::Kind::Buffer) {
+      lightmap_(device, Object::Kind::Texture), noVertices_(device, Object::Kind::VertexArray) {
     const Api& gl = device.gl;
     device.bindTexture(Unit::Lightmap, GL_TEXTURE_2D, lightmap_);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -106,17 +105,18 @@ void Pipeline::drawSky() {
 }
 
 bool Pipeline::bindQuadIndices(std::size_t quads) {
-    if (quads > indexedQuads_) {
-        constexpr std::size_t kLargestStep = std::size_t{1} << 14U;
-        const std::size_t room = std::min(std::bit_ceil(quads), quads + kLargestStep);
-        std::vector<std::array<std::uint32_t, kIndicesPerQuad>> indices(room);
-        for (std::uint32_t quad = 0; quad < room; ++quad) {
-            indices[quad] = indicesOfQuad(quad);
+    constexpr std::size_t kStep = std::size_t{1} << 14U;
+    const std::size_t room = std::min(std::bit_ceil(quads), quads + kStep);
+    if (quads > indexedQuads_ &&
+        device_.enlarge(quadIndices_, indexedQuads_ * kIndexBytesPerQuad, room * kIndexBytesPerQuad)) {
+        std::vector<std::array<std::uint32_t, kIndicesPerQuad>> indices;
+        while (indexedQuads_ < room) {
+            const std::size_t offset = indexedQuads_ * kIndexBytesPerQuad;
+            indices.resize(std::min(room - indexedQuads_, kStep));
+            std::ranges::generate(indices,
+                                  [&] { return indicesOfQuad(static_cast<std::uint32_t>(indexedQuads_++)); });
+            device_.write(quadIndices_, offset, std::as_bytes(std::span(indices)));
         }
-        const auto fill = [&] {
-            device_.fill(quadIndices_, std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
-        };
-        indexedQuads_ = device_.findRoom("more quads", fill) ? room : 0;
     }
     device_.gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, quadIndices_);
     return quads <= indexedQuads_;

@@ -1,6 +1,7 @@
 #include "gl/quad_parcel.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace bakestone::gl {
 namespace {
@@ -15,10 +16,11 @@ std::uint32_t bitsBelow(unsigned shift, std::uint32_t word) {
     return word & ((1U << shift) - 1);
 }
 
-void setHalf(DataTexture::Texel& texel, std::size_t half, std::uint32_t low, std::uint32_t high) {
-    const int first = half % 2 == 0 ? 0 : 2;
-    texel[first] = low;
-    texel[first + 1] = high;
+void setHalf(std::vector<DataTexture::Texel>& texels, std::size_t half, std::uint32_t low,
+             std::uint32_t high) {
+    const std::array<std::uint32_t, 2> words = {low, high};
+    std::memcpy(std::as_writable_bytes(std::span(texels)).data() + half * sizeof words, words.data(),
+                sizeof words);
 }
 
 } // namespace
@@ -45,7 +47,7 @@ void QuadParcel::pack(const PackedQuads& quads, const QuadRange& range, ShapeId 
     entryPlaces_.resize(std::max(entryPlaces_.size(), 2 * quads.palette.size()));
     spareHalf_ = 0;
     for (std::uint32_t i = 0; i < range.count; ++i) {
-        const QuadRecord& record = records[i];
+        const QuadRecord record = records[i];
         const std::size_t entry = record.light >> QuadRecord::kEntryShift;
         const bool tinted = (quads.shapeOf(record).flags & QuadShape::kTinted) != 0;
         const std::size_t key = 2 * entry + (tinted ? 1 : 0);
@@ -55,7 +57,8 @@ void QuadParcel::pack(const PackedQuads& quads, const QuadRange& range, ShapeId 
             entryPlace = appendEntry(&quads.palette[entry], tinted);
         }
         const ShapeId shape = renumbered ? shapeNumbers_[shapeIdOf(record)] : shapeIdOf(record);
-        setHalf(texels_[i / kGranuleQuads * kGranuleTexels + 1 + i % kGranuleQuads / 2], i,
+        setHalf(texels_, i + 2 * (i / kGranuleQuads + 1), // Past the headers so far.
+
                 bitsBelow(QuadRecord::kShapeShift, record.place) | shape << QuadRecord::kShapeShift,
                 bitsBelow(QuadRecord::kEntryShift, record.light) | (entryPlace - 2 * tail)
                                                                        << QuadRecord::kEntryShift);
@@ -78,8 +81,7 @@ std::uint32_t QuadParcel::appendEntry(const std::uint64_t* entry, bool tinted) {
         texels_.emplace_back(0U, 0U, tinted ? static_cast<std::uint32_t>(entry[1]) : 0U, 0U);
         spareHalf_ = tinted ? spareHalf_ : place + 1;
     }
-    setHalf(texels_[place / 2], place, static_cast<std::uint32_t>(*entry),
-            static_cast<std::uint32_t>(*entry >> 32U));
+    setHalf(texels_, place, static_cast<std::uint32_t>(*entry), static_cast<std::uint32_t>(*entry >> 32U));
     return place;
 }
 

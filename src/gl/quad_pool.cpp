@@ -126,14 +126,6 @@ std::size_t QuadPool::move(Place& place) {
     return bytes;
 }
 
-void QuadPool::queue(const Place& place, const QuadRange& range) {
-    if (place.more) {
-        queueInParcels(place, range);
-    } else {
-        queue(place.first, range);
-    }
-}
-
 void QuadPool::flush() {
     for (Page& page : pages_) {
         if (!page.queued.empty()) {
@@ -215,13 +207,6 @@ void QuadPool::release(const Slot& slot) {
     if (page.free.total() == page.granules) {
         page = Page(device_);
     }
-}
-
-void QuadPool::queue(const Slot& slot, const QuadRange& range) {
-    if (order_ == Order::Given && std::exchange(lastQueued_, slot.page) != slot.page) {
-        flush();
-    }
-    pages_[slot.page].queued.add({slot.granule * kGranuleQuads + range.first, range.count});
 }
 
 void QuadPool::queueInParcels(const Place& place, const QuadRange& range) {

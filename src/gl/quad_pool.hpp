@@ -53,7 +53,13 @@ public:
     std::size_t move(Place& place);
 
     /// `range` counts from the start of `place`. With `Order::Given`, it may draw what was queued before.
-    void queue(const Place& place, const QuadRange& range);
+    void queue(const Place& place, const QuadRange& range) {
+        if (place.more) {
+            queueInParcels(place, range);
+        } else {
+            queue(place.first, range);
+        }
+    }
     /// Draws what is queued, with the pipeline as it stands.
     void flush();
 
@@ -78,7 +84,12 @@ private:
                                               const std::shared_ptr<const ShapeTexture>& shapes);
     [[nodiscard]] bool grow(Page& page, std::uint32_t rows);
     void release(const Slot& slot);
-    void queue(const Slot& slot, const QuadRange& range);
+    void queue(const Slot& slot, const QuadRange& range) {
+        if (order_ == Order::Given && std::exchange(lastQueued_, slot.page) != slot.page) {
+            flush();
+        }
+        pages_[slot.page].queued.add({slot.granule * QuadParcel::kGranuleQuads + range.first, range.count});
+    }
     void queueInParcels(const Place& place, const QuadRange& range);
     void draw(Page& page);
 

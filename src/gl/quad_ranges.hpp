@@ -18,34 +18,23 @@ inline constexpr std::size_t kIndexBytesPerQuad = kIndicesPerQuad * sizeof(std::
     return {first, first + 1, first + 2, first + 2, first + 3, first};
 }
 
-/// The parts of an index buffer that a draw is to cover, in order. Those that meet are joined.
+/// The parts of an index buffer that a draw is to cover, in order.
 class QuadRanges {
 public:
-    [[nodiscard]] bool empty() const { return counts_.empty(); }
+    [[nodiscard]] bool empty() const { return ranges_.empty(); }
+    void add(const QuadRange& range) { ranges_.push_back(range); }
+    void clear() { ranges_.clear(); }
 
-    void add(const QuadRange& range) {
-        if (counts_.empty() || range.first != end_) {
-            counts_.push_back(0);
-            offsets_.push_back(bufferOffset(range.first * kIndexBytesPerQuad));
-        }
-        counts_.back() += static_cast<GLsizei>(range.count * kIndicesPerQuad);
-        end_ = range.first + range.count;
-    }
-
-    /// From the bound index buffer: in one call where the driver has multi-draw, and else in one for each.
-    void draw(Device& device, bool blended) const;
-
-    void clear() {
-        counts_.clear();
-        offsets_.clear();
-    }
+    /// From the bound index buffer: in one call where the driver has multi-draw, and else in one for each run
+    /// of ranges that meet.
+    void draw(Device& device, bool blended);
 
 private:
-    void submit(Device& device, bool blended) const;
+    void submit(Device& device, std::span<const QuadRange> ranges, bool blended);
 
+    std::vector<QuadRange> ranges_;
     std::vector<GLsizei> counts_;
     std::vector<const void*> offsets_;
-    std::uint32_t end_ = 0;
 };
 
 } // namespace bakestone::gl
