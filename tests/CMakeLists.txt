@@ -51,6 +51,8 @@ bakestone_use_glad(test-gl)
 add_test(NAME gl-strict COMMAND test-gl "~[corpus]")
 set_tests_properties(gl-strict PROPERTIES ENVIRONMENT
     "MESA_GL_VERSION_OVERRIDE=3.3FC;MESA_GLSL_VERSION_OVERRIDE=330;MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_draw_buffers_blend")
+bakestone_test(stage bakestone::bakestone bakestone::headless bakestone_dep::libdeflate)
+target_sources(test-stage PRIVATE io/build_files.cpp)
 bakestone_test(golden bakestone::bakestone bakestone::headless)
 # And as on a Raspberry Pi, whose OpenGL is too old: on ES 3.0, again with none of those extensions.
 set(hidden EXT_clip_control EXT_clip_cull_distance EXT_depth_clamp EXT_draw_buffers_indexed EXT_multi_draw_arrays
@@ -110,6 +112,8 @@ target_link_libraries(test-docs PRIVATE bakestone::bakestone)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     add_test(NAME hostile-files
              COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/hostile_files.py $<TARGET_FILE:bakestone-cli>)
+    add_test(NAME memory-caps
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/memory_caps.py $<TARGET_FILE:bakestone-cli>)
 endif()
 
 if(BAKESTONE_BUILD_EXAMPLES)

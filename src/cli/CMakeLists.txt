@@ -14,7 +14,7 @@ if(MSVC)
 endif()
 
 bakestone_program(bakestone-cli
-    check_command.cpp contact_sheet.cpp icon_list.cpp icons_command.cpp info_command.cpp main.cpp memory_cap.cpp
-    mob_info.cpp studio.cpp subject_commands.cpp)
+    check_command.cpp contact_sheet.cpp gpus_command.cpp icon_list.cpp icons_command.cpp info_command.cpp main.cpp
+    memory_cap.cpp mob_info.cpp studio.cpp subject_commands.cpp)
 set_target_properties(bakestone-cli PROPERTIES OUTPUT_NAME bakestone)
 target_link_libraries(bakestone-cli PRIVATE bakestone_console bakestone::headless bakestone_dep::fmt bakestone_dep::json)

@@ -12,6 +12,7 @@ namespace bakestone::cli {
 [[nodiscard]] ExitCode runInfo(const Options& options);
 [[nodiscard]] ExitCode runDump(const Options& options);
 [[nodiscard]] ExitCode runExport(const Options& options);
+[[nodiscard]] ExitCode runGpus(const Options& options);
 /// `info`, for a subject that is a mob.
 [[nodiscard]] ExitCode runMobInfo(const Options& options);
 

@@ -57,6 +57,10 @@ Exit codes: 0 done, perhaps with warnings; 1 unusable input, or check found an e
         return subjects + R"(Examples:
   bakestone export entity:witch --hold potion -o witch.glb
   bakestone export house.schem --pack vanilla -o house.glb)";
+    case Command::Gpus:
+        return R"(Examples:
+  bakestone gpus
+  bakestone render demo --gpu software -o demo.png)";
     case Command::View: break;
     }
     return subjects + R"(Examples:

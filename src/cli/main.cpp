@@ -62,6 +62,7 @@ ExitCode run(Options options) {
     case Command::Info: return runInfo(options);
     case Command::Dump: return runDump(options);
     case Command::Export: return runExport(options);
+    case Command::Gpus: return runGpus(options);
     case Command::View: break;
     }
     return ExitCode::BadUsage;

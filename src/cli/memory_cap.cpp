@@ -11,11 +11,12 @@
 #include <string_view>
 
 #ifdef __linux__
-#include <csignal>
 #include <malloc.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <csignal>
 #endif
 
 namespace bakestone::cli {
@@ -51,7 +52,7 @@ void catchCrashes() {
     static std::array<char, 65536> spareStack;
     const stack_t stack{.ss_sp = spareStack.data(), .ss_flags = 0, .ss_size = spareStack.size()};
     sigaltstack(&stack, nullptr);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = onCrashUnderCap;
     action.sa_flags = SA_ONSTACK;
     for (const int number : {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP}) {

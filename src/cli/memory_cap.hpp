@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-// A process may be given less memory than its job needs (`ulimit -v` or `-d`). Our own code then throws, but a
-// graphics driver and its compiler crash, or draw on without what they could not store.
+// A process may be given less memory than its job needs (`ulimit -v` or `-d`). Our own code then throws, but
+// a graphics driver and its compiler crash, or draw on without what they could not store.
 
 namespace bakestone::cli {
 

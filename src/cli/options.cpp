@@ -95,9 +95,9 @@ public:
     }
 
     Flags& scale() {
-        number("--scale", "P", "Pixels a block, in place of --size", 0.001, 100000, [&o = options_](double pixels) {
-            o.scale = pixels;
-        })->excludes("--size");
+        number("--scale", "P", "Pixels a block, in place of --size", 0.001, 100000,
+               [&o = options_](double pixels) { o.scale = pixels; })
+            ->excludes("--size");
         return *this;
     }
 
@@ -184,6 +184,28 @@ public:
         parsed("--query", "NAME=VALUE", "One of its values, such as sitting=1; info lists them", parseQuery,
                [&p](const Posing::Query& query) { p.queries.push_back(query); })
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        return *this;
+    }
+
+    Flags& api() {
+        group_ = "Driver";
+        choice("--api", {"gl", "es"}, "OpenGL or OpenGL ES", [&o = options_](const std::string& name) {
+            o.headless.api = name == "es" ? HeadlessOptions::Api::Es : HeadlessOptions::Api::Desktop;
+            o.verbose = true;
+        });
+        return *this;
+    }
+
+    Flags& driver() {
+        api();
+        text("--gpu", "N|NAME|software", "One that the gpus command lists",
+             [&o = options_](const std::string& gpu) {
+                 o.headless.gpu = gpu;
+                 o.verbose = true;
+             });
+        app_.add_flag_callback(
+                "--verbose", [&o = options_] { o.verbose = true; }, "Say which driver draws")
+            ->group(group_);
         return *this;
     }
 
@@ -403,14 +425,16 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .scale()
         .view()
         .motion()
-        .posing();
+        .posing()
+        .driver();
     command(Command::Icons, "icons", "Draw every item, block and mob")
         .output("DIR", "Gets <namespace>/<kind>/<name>.png")
         .packs()
         .picture()
         .view()
         .iconChoice()
-        .posing();
+        .posing()
+        .driver();
     command(Command::Check, "check", "List the faults of a pack, as it lies over those given with --pack")
         .subject("PACK", "A folder, zip or jar, or vanilla")
         .packs()
@@ -431,6 +455,7 @@ ParsedOptions parseCommandLine(int argc, const char* const* argv) {
         .packs()
         .crop()
         .posing();
+    command(Command::Gpus, "gpus", "List the drivers that can draw, the default first").api();
     app.require_subcommand(1)->footer(kOverview);
     if (argc < 2) {
         std::cerr << app.help();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bakestone/gl/headless_context.hpp>
 #include <bakestone/stage/stage.hpp>
 
 #include <glm/vec2.hpp>
@@ -18,7 +19,7 @@ enum class ExitCode : std::uint8_t {
     BadUsage = 2,
 };
 
-enum class Command : std::uint8_t { Render, Icons, Check, Info, Dump, Export, View };
+enum class Command : std::uint8_t { Render, Icons, Check, Info, Dump, Export, Gpus, View };
 
 /// Everything that a command line can say. Each command reads the part that it has flags for.
 struct Options {
@@ -42,6 +43,9 @@ struct Options {
     std::optional<float> timeOfDay;
     bool sky = false;
     Color background = kTransparent;
+
+    HeadlessOptions headless;
+    bool verbose = false;
 
     std::vector<std::string> kinds;      ///< Of icons; none for all.
     std::vector<std::string> nameSpaces; ///< Of icons; none for all.

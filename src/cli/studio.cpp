@@ -1,6 +1,9 @@
 #include "cli/studio.hpp"
 
+#include "cli/console.hpp"
 #include "cli/memory_cap.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,9 +14,19 @@ Studio::Studio(const Options& options, const gl::CaptureOptions& capture, Headle
     : options_(&options), capture_(capture), context_(std::move(context)), renderer_(std::move(renderer)) {}
 
 Result<Studio> Studio::create(const Options& options, const gl::CaptureOptions& defaults) {
-    Result<HeadlessContext> context = HeadlessContext::create();
+    Result<HeadlessContext> context = HeadlessContext::create(options.headless);
     if (!context) {
+        // A driver that cannot be mapped looks like one that is not there.
+        const std::optional<std::uint64_t> cap = memoryCap();
+        context.error().message +=
+            cap ? fmt::format(
+                      ". The process is capped at {} MB, which may be too little memory to load a driver",
+                      *cap >> 20U)
+                : "";
         return fail(context.error());
+    }
+    if (options.verbose) {
+        printNote("Drawn by " + context->driver().toString());
     }
     Result<gl::Renderer> renderer = gl::Renderer::create(
         HeadlessContext::getProcAddress, {.limits = options.stage.assets.limits, .preserveState = false});
@@ -36,7 +49,8 @@ Result<Image> Studio::photograph(Subject& subject, const OrbitCamera& camera, do
     const Environment environment = options_->environmentOf(subject, seconds);
     Result<void> drawn;
     Result<Image> picture = renderer_.capture(capture_, [&] {
-        drawn = subject.forEachPiece(view, seconds, [&](const Piece& piece) { renderer_.draw(view, environment, piece); });
+        drawn = subject.forEachPiece(view, seconds,
+                                     [&](const Piece& piece) { renderer_.draw(view, environment, piece); });
     });
     drawn = drawn.and_then(checkMemoryNeverRanOut);
     return drawn ? std::move(picture) : fail(drawn.error());

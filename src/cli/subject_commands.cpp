@@ -140,7 +140,8 @@ Result<void> dumpRecords(Stage& stage, const std::string& name, const Options& o
     const Result<std::string> line = assets.and_then([&](const Assets& loaded) {
         warnOfIdle(options.mobFlags, "a mob or a rig", loaded.diagnostics());
         return openSource(pathFromUtf8(name), loaded, options.stage).and_then([&](const auto& source) {
-            return dumpBuild(name, [&](const BuildSource::Visitor& visit) { return source->walk(visit); }, loaded);
+            return dumpBuild(
+                name, [&](const BuildSource::Visitor& visit) { return source->walk(visit); }, loaded);
         });
     });
     if (!line) {

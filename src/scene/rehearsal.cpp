@@ -82,7 +82,8 @@ void SceneryRehearsal::add(const SectionPos& position, const SectionData& data) 
     const Nbt none;
     for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
         const StateId state = data.states[cell];
-        if (const PainterTable::BlockRole* role = impl_->table.roleOf(state); role != nullptr && role->paints) {
+        if (const PainterTable::BlockRole* role = impl_->table.roleOf(state);
+            role != nullptr && role->paints) {
             const BlockPos block = originOf(position) + cellOffset(cell);
             const auto record = std::ranges::lower_bound(records, cell, {}, cellOfRecord);
             const Nbt& saved = record != records.end() && record->position == block ? record->data : none;

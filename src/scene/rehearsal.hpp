@@ -5,7 +5,8 @@
 
 namespace bakestone {
 
-/// For `withSpritesFor`: looks up every block and item that a `Scenery` would draw at rest, a little at a time.
+/// For `withSpritesFor`: looks up every block and item that a `Scenery` would draw at rest, a little at a
+/// time.
 class SceneryRehearsal {
 public:
     /// It borrows `world`, whose cells `blockAt` gives.

@@ -53,10 +53,11 @@ Result<void> checkColumns(const PiecePlan& plan, const Limits& limits) {
     for (const PiecePlan::Column& column : plan.columns()) {
         if (column.bytes > share) {
             const BlockPos corner = originOf({column.position.x, 0, column.position.y});
-            return fail("", fmt::format("the chunk at x {}, z {} is too dense: it would take {} MB to draw, past "
-                                        "the {} MB that one may take of the limit of {} MB (Limits::totalBytes)",
-                                        corner.x, corner.z, column.bytes >> 20U, share >> 20U,
-                                        limits.totalBytes >> 20U));
+            return fail("",
+                        fmt::format("the chunk at x {}, z {} is too dense: it would take {} MB to draw, past "
+                                    "the {} MB that one may take of the limit of {} MB (Limits::totalBytes)",
+                                    corner.x, corner.z, column.bytes >> 20U, share >> 20U,
+                                    limits.totalBytes >> 20U));
         }
     }
     return {};
@@ -74,7 +75,8 @@ public:
 
 Result<std::unique_ptr<BuildSource>> openSource(const std::filesystem::path& file, const Assets& assets,
                                                 const StageOptions& options) {
-    return BuildSource::open(file, assets, {{assets.limits(), options.crop, options.dimension}, options.entities});
+    return BuildSource::open(file, assets,
+                             {{assets.limits(), options.crop, options.dimension}, options.entities});
 }
 
 Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const std::filesystem::path& file,
@@ -84,7 +86,8 @@ Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const
     if (!survey) {
         return fail(survey.error());
     }
-    auto subject = std::make_unique<BuildSubject>(std::move(name), std::move(*source), std::move(*survey), options);
+    auto subject =
+        std::make_unique<BuildSubject>(std::move(name), std::move(*source), std::move(*survey), options);
     // This bakes every state too, which leaves the meshing alone to be timed.
     subject->missing_ = reportMissingBlocks(subject->survey_.cells, displayName(file), subject->assets());
     if (const Result<void> fits = checkColumns(subject->plan_, assets.limits()); !fits) {
@@ -96,12 +99,15 @@ Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const
 BuildSubject::BuildSubject(std::string name, std::unique_ptr<BuildSource> source, BuildSurvey survey,
                            const StageOptions& options)
     : Subject(std::move(name), survey.drawn), crop_(options.crop), executor_(options.assets.executor),
-      source_(std::move(source)), survey_(std::move(survey)), plan_(survey_, pieceBudgetOf(options, assets())) {}
+      source_(std::move(source)), survey_(std::move(survey)),
+      plan_(survey_, pieceBudgetOf(options, assets())) {}
 
 BuildSubject::~BuildSubject() = default;
 
 bool BuildSubject::isSmall() const {
-    return plan_.bytes() <= 2 * plan_.budget();
+    const auto levels = static_cast<std::uint64_t>(sectionsOf(survey_.bounds).size().y) + 1;
+    return plan_.bytes() <= 2 * plan_.budget() &&
+           plan_.columns().size() * levels * kSectionCells <= assets().limits().buildCells;
 }
 
 PieceLoader& BuildSubject::loader() const {
@@ -137,10 +143,11 @@ Result<void> BuildSubject::forEachPiece(const Camera& camera, double seconds,
         return whole_->forEachPiece(camera, seconds, draw);
     }
     PieceLoader& pieces = loader();
+    pieces.unload(); // An earlier call may have ended in an exception.
     DrawList list(camera.position);
     bool first = true;
     for (const PiecePlan::Step& step : plan_.steps(camera, layout().reachesFar)) {
-        if (const Result<void> loaded = pieces.load(step.columns); !loaded) {
+        if (const Result<void> loaded = pieces.load(step.columns, &camera); !loaded) {
             return fail(name(), loaded.error().message);
         }
         list.clear(camera.position);
@@ -155,13 +162,14 @@ Result<void> BuildSubject::forEachPiece(const Camera& camera, double seconds,
 }
 
 Result<std::unique_ptr<BuildSubject::Whole>> BuildSubject::makeWhole() {
-    return source_->whole().and_then([&](std::shared_ptr<WorldContents> contents) -> Result<std::unique_ptr<Whole>> {
-        auto whole = std::make_unique<Whole>(name(), assets(), std::move(contents), executor_);
-        if (const std::optional<Diagnostic> refusal = whole->terrain()->refusal()) {
-            return fail(name(), refusal->message);
-        }
-        return whole;
-    });
+    return source_->whole().and_then(
+        [&](std::shared_ptr<WorldContents> contents) -> Result<std::unique_ptr<Whole>> {
+            auto whole = std::make_unique<Whole>(name(), assets(), std::move(contents), executor_);
+            if (const std::optional<Diagnostic> refusal = whole->terrain()->refusal()) {
+                return fail(name(), refusal->message);
+            }
+            return whole;
+        });
 }
 
 Result<void> BuildSubject::loadWhole() {
@@ -227,7 +235,8 @@ const BuildSubject::Layout& BuildSubject::layout() const {
         loader().render({.position = list.origin()}, list, 0.0);
         WorldBox among; // One box does for all that lie among the blocks.
         for (const WorldBox& box : loader().scenery().boxes()) {
-            const glm::dvec3 out = glm::max(list.origin() - box.min, box.max - list.origin() - double{kSectionSide});
+            const glm::dvec3 out =
+                glm::max(list.origin() - box.min, box.max - list.origin() - double{kSectionSide});
             layout.reachesFar = layout.reachesFar || std::max(out.x, out.z) > kNearReach;
             if (blocks.contains(box.min) && blocks.contains(box.max)) {
                 among.include(box);
@@ -252,12 +261,14 @@ OrbitCamera BuildSubject::frame(const Shot& shot) {
             }
         }
     }
-    return frameClosely(*this, shot, kBuildView, {.boxes = boxes, .drawn = false, .meshes = whole_ != nullptr});
+    return frameClosely(*this, shot, kBuildView,
+                        {.boxes = boxes, .drawn = false, .meshes = whole_ != nullptr});
 }
 
 bool BuildSubject::showsAnything() const {
     return whole_ ? whole_->showsAnything()
-                  : std::ranges::any_of(survey_.sections, &BuildSurvey::Section::shows) || !layout().framed.empty();
+                  : std::ranges::any_of(survey_.sections, &BuildSurvey::Section::shows) ||
+                        !layout().framed.empty();
 }
 
 bool BuildSubject::hasFaces(double seconds) {
@@ -275,7 +286,7 @@ Result<void> BuildSubject::checkView(const OrbitCamera& camera, const glm::ivec2
             name(), fmt::format("the picture is framed without {} too far from the rest or too large; the "
                                 "nearest is around {:.0f}, {:.0f}, {:.0f}",
                                 strays.size() == 1 ? "1 entity that is"
-                                                    : fmt::format("{} entities that are", strays.size()),
+                                                   : fmt::format("{} entities that are", strays.size()),
                                 place.x, place.y, place.z));
     }
     const std::vector<BlockBox> parts = clusters();
@@ -328,14 +339,16 @@ Result<std::vector<std::byte>> BuildSubject::toGlb(double seconds) {
                                         most, assets().limits().totalBytes >> 20U));
     }
     return counts.and_then([&](const MeshCounts&) { return loadWhole(); }).and_then([&] {
-        return showsAnything() ? whole_->toGlb(seconds) : fail(name(), "there is nothing to export: " + noFaces());
+        return showsAnything() ? whole_->toGlb(seconds)
+                               : fail(name(), "there is nothing to export: " + noFaces());
     });
 }
 
 std::string BuildSubject::noFaces() const {
-    return survey_.blocks == 0 ? fmt::format("it has no blocks, and none of its entities shows ({} in all)",
-                                             totalOf(survey_.entities))
-                               : fmt::format("none of its blocks has a face to draw ({} in all)", survey_.blocks);
+    return survey_.blocks == 0
+               ? fmt::format("it has no blocks, and none of its entities shows ({} in all)",
+                             totalOf(survey_.entities))
+               : fmt::format("none of its blocks has a face to draw ({} in all)", survey_.blocks);
 }
 
 BlockBox BuildSubject::extent() const {
@@ -380,7 +393,8 @@ SubjectResult openBuild(std::string name, const std::filesystem::path& file, con
             if (subject->survey().blocks == 0 && subject->survey().entities.empty()) {
                 return fail(displayName(file), whyNoBlocks(subject->facts(), options.crop));
             }
-            if (const Result<void> loaded = subject->isSmall() ? subject->loadWhole() : Result<void>(); !loaded) {
+            if (const Result<void> loaded = subject->isSmall() ? subject->loadWhole() : Result<void>();
+                !loaded) {
                 return fail(loaded.error());
             }
             return subject;

@@ -9,8 +9,8 @@ namespace bakestone {
 [[nodiscard]] bool namesBuild(std::string_view name);
 
 /// Cropped, and with or without its entities, as the options ask.
-[[nodiscard]] Result<std::unique_ptr<BuildSource>> openSource(const std::filesystem::path& file,
-                                                              const Assets& assets, const StageOptions& options);
+[[nodiscard]] Result<std::unique_ptr<BuildSource>>
+openSource(const std::filesystem::path& file, const Assets& assets, const StageOptions& options);
 
 /// What meshing and baking all of a build tells.
 struct MeshCounts {

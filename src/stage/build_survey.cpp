@@ -90,7 +90,9 @@ template <class WeightOf>
 std::uint32_t quadsOf(std::span<const SectionCensus::Count> counts, WeightOf weigh) {
     constexpr std::uint64_t kWallCells = 256;
     constexpr std::uint64_t kFluidQuads = 4;
-    const auto exposed = [](std::uint64_t cells) { return std::min(cells, kSectionCells - cells + kWallCells); };
+    const auto exposed = [](std::uint64_t cells) {
+        return std::min(cells, kSectionCells - cells + kWallCells);
+    };
     std::uint64_t always = 0;
     std::uint64_t packed = 0;
     std::uint64_t packedCells = 0;
@@ -102,7 +104,8 @@ std::uint32_t quadsOf(std::span<const SectionCensus::Count> counts, WeightOf wei
         packedCells += weight.packed > 0 ? cells : 0;
         fluidCells += weight.fluid ? cells : 0;
     }
-    const std::uint64_t quads = always + packed * exposed(packedCells) / std::max<std::uint64_t>(packedCells, 1) +
+    const std::uint64_t quads = always +
+                                packed * exposed(packedCells) / std::max<std::uint64_t>(packedCells, 1) +
                                 exposed(fluidCells) * kFluidQuads;
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(quads, UINT32_MAX));
 }
@@ -264,7 +267,8 @@ Result<BuildSurvey> surveyBuild(BuildSource& source, const Assets& assets) {
     Surveyor surveyor(source, assets);
     // The walk is the trial that chooses the sprites, if there is to be one.
     std::optional<Result<void>> walked;
-    const Result<Assets> drawn = withSpritesFor(assets, [&](const Assets& trial) { walked = surveyor.walk(trial); });
+    const Result<Assets> drawn =
+        withSpritesFor(assets, [&](const Assets& trial) { walked = surveyor.walk(trial); });
     if (drawn && !walked) {
         walked = surveyor.walk(*drawn);
     }

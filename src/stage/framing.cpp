@@ -40,7 +40,8 @@ bool showsAnyTexel(const std::array<Vertex, 4>& corners, const Material& materia
 
 /// Passing over the sections that cannot matter leaves little more than the rim of a build.
 template <class Visit>
-void forEachVertex(const Terrain& terrain, Visit visit, const std::function<bool(const glm::dvec3&)>& isCovered) {
+void forEachVertex(const Terrain& terrain, Visit visit,
+                   const std::function<bool(const glm::dvec3&)>& isCovered) {
     for (const MeshSlot& slot : terrain.meshes()) {
         if (!slot.mesh) {
             continue;
@@ -48,7 +49,8 @@ void forEachVertex(const Terrain& terrain, Visit visit, const std::function<bool
         const glm::dvec3 origin = originOf(slot.mesh->position);
         const double overhang = slot.mesh->overhang;
         const WorldBox box{origin - overhang, origin + (kSectionSide + overhang)};
-        if (std::ranges::all_of(std::views::iota(0, 8), [&](int corner) { return isCovered(box.corner(corner)); })) {
+        if (std::ranges::all_of(std::views::iota(0, 8),
+                                [&](int corner) { return isCovered(box.corner(corner)); })) {
             continue;
         }
         for (const SectionQuad& quad : slot.mesh->quads) {
@@ -140,8 +142,9 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
                                    shot.aspect);
     const Camera facing = camera.camera(shot.aspect);
     WorldBox bounds;
-    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { bounds.include(point); },
- [&](const glm::dvec3& point) { return bounds.contains(point); });
+    forEachPoint(
+        subject, shot, facing, framed, [&](const glm::dvec3& point) { bounds.include(point); },
+        [&](const glm::dvec3& point) { return bounds.contains(point); });
     if (bounds.empty()) {
         return camera;
     }
@@ -155,10 +158,15 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
     const auto radiusOf = [&](const glm::dvec3& point) {
         return shot.turntable ? glm::length(glm::dvec2(point.x - pivot.x, point.z - pivot.z)) : 0.0;
     };
-    forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) {
-        fit.include(toCamera * (point - pivot));
-        radius = std::max(radius, radiusOf(point));
-    }, [&](const glm::dvec3& point) { return fit.contains(toCamera * (point - pivot)) && radiusOf(point) <= radius; });
+    forEachPoint(
+        subject, shot, facing, framed,
+        [&](const glm::dvec3& point) {
+            fit.include(toCamera * (point - pivot));
+            radius = std::max(radius, radiusOf(point));
+        },
+        [&](const glm::dvec3& point) {
+            return fit.contains(toCamera * (point - pivot)) && radiusOf(point) <= radius;
+        });
     if (shot.turntable) {
         includeCircle(fit, toCamera, {radius, bounds.size().y / 2.0});
         includeCircle(fit, toCamera, {radius, -bounds.size().y / 2.0});
@@ -178,7 +186,8 @@ OrbitCamera frameClosely(Subject& subject, const Shot& shot, const DefaultView& 
             const glm::dvec3 fromAim = toCamera * (point - pivot) - aim;
             return fromAim * distance / (distance - fromAim.z);
         };
-        forEachPoint(subject, shot, facing, framed, [&](const glm::dvec3& point) { shown.include(projected(point)); },
+        forEachPoint(
+            subject, shot, facing, framed, [&](const glm::dvec3& point) { shown.include(projected(point)); },
             [&](const glm::dvec3& point) { return shown.contains(projected(point)); });
         aim[slack] += shown.center()[slack];
     }

@@ -16,7 +16,7 @@ struct DefaultView {
 /// What must be in a picture.
 struct Framed {
     std::span<const WorldBox> boxes;
-    bool drawn = true; ///< Every vertex that `Subject::render` adds, throughout the shot.
+    bool drawn = true;  ///< Every vertex that `Subject::render` adds, throughout the shot.
     bool meshes = true; ///< Every vertex of `Subject::terrain`.
 };
 

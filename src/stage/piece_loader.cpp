@@ -1,6 +1,7 @@
 #include "stage/piece_loader.hpp"
 
 #include "scene/scenery_link.hpp"
+#include "terrain/terrain_link.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -18,10 +19,11 @@ PieceLoader::PieceLoader(const BuildSource& source, const PiecePlan& plan, const
                          Executor* executor, const std::string& file)
     : source_(source), plan_(plan), world_(source),
       terrain_(drawn, world_, {.viewDistance = 0, .executor = executor}),
-      scenery_(terrain_,
-               {.distance = std::numeric_limits<double>::infinity(), .maps = source.facts().maps, .file = file}) {}
+      scenery_(
+          terrain_,
+          {.distance = std::numeric_limits<double>::infinity(), .maps = source.facts().maps, .file = file}) {}
 
-Result<void> PieceLoader::load(std::span<const std::uint32_t> columns) {
+Result<void> PieceLoader::load(std::span<const std::uint32_t> columns, const Camera* camera) {
     const HeightRange heights = source_.heights();
     BlockBox box;
     world_.chosen.clear();
@@ -48,6 +50,9 @@ Result<void> PieceLoader::load(std::span<const std::uint32_t> columns) {
         unloadBlocks();
     }
     if (!box.empty()) {
+        if (camera != nullptr) {
+            TerrainLink(terrain_.watch()).readFor(box, *camera);
+        }
         terrain_.load(box);
     }
     unloadBlocks();

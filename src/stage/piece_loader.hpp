@@ -16,8 +16,9 @@ public:
     PieceLoader(const PieceLoader&) = delete;
     PieceLoader& operator=(const PieceLoader&) = delete;
 
-    /// Holds these and no others. A failure names no file.
-    [[nodiscard]] Result<void> load(std::span<const std::uint32_t> columns);
+    /// Holds these, which are sorted, and no others. With a camera it leaves out what is buried from there,
+    /// so `unload` before using another. A failure names no file.
+    [[nodiscard]] Result<void> load(std::span<const std::uint32_t> columns, const Camera* camera = nullptr);
     /// The same with their entities only, as they are under open sky.
     void loadEntities(std::span<const std::uint32_t> columns);
     void unload() { loadEntities({}); }

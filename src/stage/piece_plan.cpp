@@ -23,7 +23,8 @@ WorldBox reachOfColumn(const ColumnPos& position) {
 
 } // namespace
 
-PiecePlan::PiecePlan(const BuildSurvey& survey, std::uint64_t budget) : budget_(std::max<std::uint64_t>(budget, 1)) {
+PiecePlan::PiecePlan(const BuildSurvey& survey, std::uint64_t budget)
+    : budget_(std::max<std::uint64_t>(budget, 1)) {
     const auto levels = static_cast<std::uint64_t>(sectionsOf(survey.bounds).size().y) + 1;
     std::map<ColumnPos, Column, GridOrder> found;
     for (const BuildSurvey::Section& section : survey.sections) {
@@ -49,8 +50,9 @@ PiecePlan::PiecePlan(const BuildSurvey& survey, std::uint64_t budget) : budget_(
 }
 
 std::uint64_t PiecePlan::bytesOf(std::span<const std::uint32_t> columns) const {
-    return std::accumulate(columns.begin(), columns.end(), std::uint64_t{0},
-                           [&](std::uint64_t sum, std::uint32_t index) { return sum + columns_[index].bytes; });
+    return std::accumulate(
+        columns.begin(), columns.end(), std::uint64_t{0},
+        [&](std::uint64_t sum, std::uint32_t index) { return sum + columns_[index].bytes; });
 }
 
 std::optional<std::uint32_t> PiecePlan::find(const ColumnPos& position) const {
@@ -79,7 +81,8 @@ void PiecePlan::cut(std::span<std::uint32_t> columns, const Camera& camera, std:
     // Of three pieces' worth, one goes on the low side. So pieces come out full, and their rims are short.
     const std::int64_t width = box.size()[axis] + 1;
     const auto shares = static_cast<std::int64_t>(std::min<std::uint64_t>(needed, columns.size()));
-    const int plane = box.min[axis] + static_cast<int>(std::max<std::int64_t>(width * (shares / 2) / shares, 1));
+    const int plane =
+        box.min[axis] + static_cast<int>(std::max<std::int64_t>(width * (shares / 2) / shares, 1));
     const std::span<std::uint32_t> high = std::ranges::partition(
         columns, [&](std::uint32_t index) { return columns_[index].position[axis / 2] < plane; });
     const std::span<std::uint32_t> low = columns.first(columns.size() - high.size());
@@ -102,7 +105,8 @@ std::vector<PiecePlan::Step> PiecePlan::steps(const Camera& camera, bool anyReac
     std::vector<bool> waiting(columns_.size()); // For its opaque things to be drawn.
     Columns inView;
     for (std::uint32_t index = 0; index < columns_.size(); ++index) {
-        if ((anyReach && columns_[index].hasEntities) || frustum.intersects(reachOfColumn(columns_[index].position))) {
+        if ((anyReach && columns_[index].hasEntities) ||
+            frustum.intersects(reachOfColumn(columns_[index].position))) {
             inView.push_back(index);
             waiting[index] = true;
         }
@@ -126,7 +130,8 @@ std::vector<PiecePlan::Step> PiecePlan::steps(const Camera& camera, bool anyReac
         Columns due;
         for (const std::uint32_t index : piece) {
             for (std::size_t i = 0; i < kColumnsAround; ++i) {
-                if (const auto near = find(columns_[index].position + offsetAround(i)); near && waiting[*near]) {
+                if (const auto near = find(columns_[index].position + offsetAround(i));
+                    near && waiting[*near]) {
                     waiting[*near] = false;
                     due.push_back(*near);
                 }

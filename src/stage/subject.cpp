@@ -22,7 +22,8 @@ void alignWithPixels(ScaledView& view, double pixelsPerBlock) {
     const glm::dmat3 toCamera{glm::mat3(view.camera.camera(1.0F).view)};
     const glm::dvec2 corner =
         glm::dvec2(toCamera * -glm::fract(view.camera.target)) * pixelsPerBlock + glm::dvec2(view.size) / 2.0;
-    view.camera.target += glm::transpose(toCamera) * glm::dvec3((corner - glm::round(corner)) / pixelsPerBlock, 0.0);
+    view.camera.target +=
+        glm::transpose(toCamera) * glm::dvec3((corner - glm::round(corner)) / pixelsPerBlock, 0.0);
 }
 
 } // namespace
@@ -61,10 +62,11 @@ Result<ScaledView> Subject::frameAtScale(const Shot& shot, double pixelsPerBlock
     const glm::dvec2 size = glm::max(glm::ceil(exact * kRounding), 1.0);
     const auto most = static_cast<double>(assets().limits().outputPixels);
     if (size.x * size.y > most || std::max(size.x, size.y) > INT_MAX) {
-        return fail(name(), fmt::format("at {} pixels a block the picture would be {:.0f} by {:.0f}, past the "
-                                        "limit of {} pixels (Limits::outputPixels); about {:.2g} would fit",
-                                        pixelsPerBlock, size.x, size.y, assets().limits().outputPixels,
-                                        0.9 * pixelsPerBlock * std::sqrt(most / (size.x * size.y))));
+        return fail(name(),
+                    fmt::format("at {} pixels a block the picture would be {:.0f} by {:.0f}, past the "
+                                "limit of {} pixels (Limits::outputPixels); about {:.2g} would fit",
+                                pixelsPerBlock, size.x, size.y, assets().limits().outputPixels,
+                                0.9 * pixelsPerBlock * std::sqrt(most / (size.x * size.y))));
     }
     camera.fovY = static_cast<float>(2.0 * std::atan(size.y / pixelsPerBlock / 2.0 / camera.distance));
     ScaledView view{camera, size};

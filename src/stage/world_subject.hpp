@@ -33,7 +33,8 @@ public:
 
 protected:
     WorldSubject(std::string name, Assets assets, WorldContents contents, const StageOptions& options);
-    WorldSubject(std::string name, Assets assets, std::shared_ptr<WorldContents> contents, Executor* executor);
+    WorldSubject(std::string name, Assets assets, std::shared_ptr<WorldContents> contents,
+                 Executor* executor);
 
 private:
     void load();

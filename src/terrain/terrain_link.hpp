@@ -6,6 +6,8 @@
 
 namespace bakestone {
 
+struct Camera;
+
 /// The inside of a terrain, for one call of what follows it.
 class TerrainLink {
 public:
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] HiddenModels::Token hideModel(const BlockPos& position, StateId state) const;
     /// Meshes the sections whose hidden models have changed, for the very next frame.
     void remeshHidden() const;
+    /// Just before `Terrain::load` of that box: reads it, and has that call pass over what is buried from
+    /// the camera. Unload it before drawing from anywhere else.
+    void readFor(const BlockBox& box, const Camera& camera) const;
 
 private:
     Terrain terrain_;

@@ -4,6 +4,7 @@
 #include "support/test.hpp"
 
 #include <bakestone/stage/stage.hpp>
+#include <bakestone/terrain/terrain.hpp>
 
 namespace bakestone::test {
 namespace {
@@ -35,18 +36,25 @@ TEST_CASE("A build of invisible blocks says why it shows nothing") {
     CHECK(contains(subject->toGlb(0.0).error().message, "nothing to export"));
 }
 
-TEST_CASE("A build whose meshes would pass the memory limit is refused") {
+TEST_CASE("A build whose meshes would pass the memory limit is refused whole, and comes in pieces") {
     // Leaves hide none of their faces, so that 256 kB of cells make 1.5 million quads.
     TempDir folder;
     const auto file = folder.write(
         "a.schem", nbt::file(spongeV2({64, 64, 64}, {"oak_leaves"}, std::string(64 * 64 * 64, '\0'))));
     StageOptions options;
     options.assets.limits.totalBytes = 32 << 20;
-    const auto subject = Stage(options).open(file.string());
-    REQUIRE_FALSE(subject);
-    CHECK(contains(subject.error().file, "a.schem"));
-    CHECK(contains(subject.error().message, "mesh"));
-    CHECK(contains(subject.error().message, "Limits::totalBytes"));
+    const auto subject = Stage(options).open(file.string()).value();
+    const Diagnostic refusal = subject->loadWhole().error();
+    CHECK(contains(refusal.file, "a.schem"));
+    CHECK(contains(refusal.message, "mesh"));
+    CHECK(contains(refusal.message, "Limits::totalBytes"));
+    CHECK(contains(subject->toGlb(0.0).error().message, "Limits::totalBytes"));
+
+    std::size_t quads = 0;
+    orThrow(subject->forEachPiece(subject->frame({}).camera(1.0F), 0.0, [&](const Piece& piece) {
+        quads += piece.opaque ? piece.terrain->stats().quads : 0;
+    }));
+    CHECK(quads == 64 * 64 * 64 * 6);
 }
 
 TEST_CASE("A build's world knows whose state ids it holds") {

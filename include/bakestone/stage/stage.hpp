@@ -75,7 +75,8 @@ struct StageOptions {
     SpriteChoice sprites = SpriteChoice::All;
     bool warnOfIdlePosing = true; ///< Whether a mob reports each part of the posing that means nothing to it.
     bool entities = true;         ///< Without them, a build shows only its blocks and block entities.
-    /// About the most memory that a piece of a build takes; see `Subject::forEachPiece`. Two may be held at once.
+    /// About the most memory that a piece of a build takes; see `Subject::forEachPiece`. Two may be held at
+    /// once.
     std::uint64_t pieceBytes = std::uint64_t{256} << 20U;
 };
 

@@ -52,9 +52,9 @@ public:
     /// What it is drawn with. Its faults are in their `diagnostics()`.
     [[nodiscard]] const Assets& assets() const { return assets_; }
 
-    /// Hands `draw` all that the camera sees at that time, blocks included. A large build comes a few chunks at
-    /// a time, each read, meshed and freed, so any size fits in memory. It fails for a piece that is past a
-    /// limit. `draw` may not call this subject.
+    /// Hands `draw` all that the camera sees at that time, blocks included. A large build comes a few chunks
+    /// at a time, each read, meshed and freed, so any size fits in memory. It fails for a piece that is past
+    /// a limit. `draw` may not call this subject.
     [[nodiscard]] virtual Result<void> forEachPiece(const Camera& camera, double seconds,
                                                     const std::function<void(const Piece&)>& draw);
 

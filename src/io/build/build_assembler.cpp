@@ -226,9 +226,9 @@ Result<void> BuildAssembler::checkBlockBytes(std::uint64_t sections, std::uint64
 }
 
 Result<void> BuildAssembler::checkRoomFor(std::uint64_t sections, std::uint64_t ofRecords) const {
-    return checkCells(sections)
-        .and_then([&] { return checkBlockBytes(sections, ofRecords); })
-        .and_then([&] { return checkRecordBytes(sections, ofRecords); });
+    return checkCells(sections).and_then([&] { return checkBlockBytes(sections, ofRecords); }).and_then([&] {
+        return checkRecordBytes(sections, ofRecords);
+    });
 }
 
 void BuildAssembler::beginChunk(UnpackedChunk& chunk) {

@@ -135,8 +135,7 @@ Result<Build> readBuild(std::span<const std::byte> bytes, std::string_view name,
 }
 
 std::vector<ResourceId> reportUnknownBlocks(const Build& build, std::string_view file, const Assets& assets) {
-    const MissingBlocks missing =
-        reportMissingBlocks(build.world, std::string(file), assets);
+    const MissingBlocks missing = reportMissingBlocks(build.world, std::string(file), assets);
     std::vector<ResourceId> ids;
     ids.reserve(missing.unknown.size());
     for (const auto& block : missing.unknown) {

@@ -15,8 +15,9 @@ namespace {
 class HeldBuild final : public BuildSource {
 public:
     HeldBuild(Build build, MemoryCharge charge)
-        : contents_(std::make_shared<WorldContents>(WorldContents{
-              std::exchange(build.world, {}), std::exchange(build.entities, {}), build.maps, std::move(charge)})),
+        : contents_(std::make_shared<WorldContents>(WorldContents{std::exchange(build.world, {}),
+                                                                  std::exchange(build.entities, {}),
+                                                                  build.maps, std::move(charge)})),
           facts_(std::move(build)) {
         for (const EntityRecord& entity : contents_->entities) {
             entities_[columnOfEntity(entity)].push_back(&entity);

@@ -58,7 +58,8 @@ public:
 [[nodiscard]] ColumnPos columnOfEntity(const EntityRecord& entity);
 
 /// For so many sections of a `MemoryWorld`. A failure names no file.
-[[nodiscard]] Result<MemoryCharge> chargeForBlocks(std::uint64_t sections, bool withLight, const Assets& assets);
+[[nodiscard]] Result<MemoryCharge> chargeForBlocks(std::uint64_t sections, bool withLight,
+                                                   const Assets& assets);
 
 /// A source that reads a chunk of a region file or a world's folder each time that it is needed.
 [[nodiscard]] std::unique_ptr<BuildSource> openSavedWorld(const std::filesystem::path& path,

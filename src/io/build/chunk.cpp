@@ -22,19 +22,59 @@ constexpr LossKind kBiomesLost{Severity::Warning, "section may have the wrong co
 constexpr LossKind kLightLost{Severity::Warning, "section loses its stored light",
                               "sections lose their stored light"};
 
-using Nibbles = std::array<std::uint8_t, kSectionCells / 2>;
-
-Nibbles nibblesOf(std::span<const std::byte> stored, std::uint8_t absent) {
-    Nibbles nibbles;
-    if (stored.empty()) {
-        nibbles.fill(static_cast<std::uint8_t>(absent * 0x11));
-    } else {
-        std::memcpy(nibbles.data(), stored.data(), nibbles.size());
+/// Each byte's two nibbles, in the first and third of four bytes.
+constexpr auto kSpreadNibbles = [] {
+    std::array<std::uint32_t, 256> spread{};
+    for (std::uint32_t byte = 0; byte < spread.size(); ++byte) {
+        spread[byte] = (byte & 15U) | (byte >> 4U) << 16U;
     }
-    return nibbles;
+    return spread;
+}();
+
+std::uint32_t nibblesAt(std::span<const std::byte> stored, std::size_t pair, std::uint8_t absent) {
+    return stored.empty() ? absent * 0x10001U : kSpreadNibbles[static_cast<std::size_t>(stored[pair])];
+}
+
+/// A width that is known when compiling unrolls the loop over each long.
+template <unsigned Bits>
+std::size_t unpackLongs(std::span<const std::byte> longs, const StateId* states, std::size_t entries,
+                        std::span<StateId> out) {
+    constexpr std::size_t kPerLong = 64 / Bits;
+    std::size_t strays = 0;
+    const auto unpackLong = [&](std::size_t index, auto count) {
+        const auto word = loadBigEndian<std::uint64_t>(&longs[index * 8]);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t entry = word >> (i * Bits) & ((1U << Bits) - 1);
+            out[index * kPerLong + i] = states[entry];
+            strays += entry >= entries ? 1 : 0;
+        }
+    };
+    for (std::size_t index = 0; index < out.size() / kPerLong; ++index) {
+        unpackLong(index, std::integral_constant<std::size_t, kPerLong>());
+    }
+    if (out.size() % kPerLong != 0) {
+        unpackLong(out.size() / kPerLong, out.size() % kPerLong);
+    }
+    return strays;
 }
 
 } // namespace
+
+ChunkTags::ChunkTags(const NbtTag& root) : root_(root) {
+    for (const NbtTag& tag : root.type() == NbtType::Compound ? root : NbtTag()) {
+        if (first_.size() == kMostKept) {
+            break;
+        }
+        first_.push_back(tag);
+    }
+}
+
+NbtTag ChunkTags::operator[](std::string_view key) const {
+    if (const auto found = std::ranges::find(first_, key, &NbtTag::name); found != first_.end()) {
+        return *found;
+    }
+    return first_.size() == kMostKept ? root_[key] : NbtTag();
+}
 
 Result<Chunk::PalettedCells> Chunk::PalettedCells::parse(const NbtTag& tag, std::size_t cells,
                                                          unsigned fewestBits) {
@@ -71,18 +111,11 @@ std::size_t Chunk::PalettedCells::unpack(Palette states, std::span<StateId> out)
         std::fill(out.begin(), out.end(), states.front());
         return 0;
     }
-    const std::size_t perLong = 64 / bits;
-    const std::uint64_t mask = states.size() - 1;
-    std::size_t strays = 0;
-    for (std::size_t cell = 0, at = 0; cell < out.size(); at += 8) {
-        auto word = loadBigEndian<std::uint64_t>(&longs[at]);
-        for (const std::size_t end = std::min(cell + perLong, out.size()); cell < end;
-             ++cell, word >>= bits) {
-            out[cell] = states[word & mask];
-            strays += (word & mask) >= entries ? 1 : 0;
-        }
-    }
-    return strays;
+    constexpr unsigned kFewestBits = 4;
+    constexpr std::array kByWidth = {unpackLongs<4>,  unpackLongs<5>,  unpackLongs<6>,
+                                     unpackLongs<7>,  unpackLongs<8>,  unpackLongs<9>,
+                                     unpackLongs<10>, unpackLongs<11>, unpackLongs<12>};
+    return kByWidth.at(bits - kFewestBits)(longs, states.data(), entries, out);
 }
 
 Result<Chunk::Section> Chunk::parseSection(const NbtTag& tag) {
@@ -95,7 +128,7 @@ Result<Chunk::Section> Chunk::parseSection(const NbtTag& tag) {
     });
 }
 
-bool Chunk::isFinished(const NbtTag& root) {
+bool Chunk::isFinished(const ChunkTags& root) {
     const NbtTag capitalised = root["Status"];
     const NbtTag status = capitalised ? capitalised : root["status"];
     if (!status || ResourceId(status.text()) == "full") {
@@ -107,7 +140,7 @@ bool Chunk::isFinished(const NbtTag& root) {
     return reached == "heightmaps" || reached == "spawn" || reached == "full";
 }
 
-std::optional<ColumnPos> Chunk::storedColumn(const NbtTag& root) {
+std::optional<ColumnPos> Chunk::storedColumn(const ChunkTags& root) {
     return columnAt(root["xPos"], root["zPos"]);
 }
 
@@ -119,7 +152,7 @@ std::optional<ColumnPos> Chunk::columnAt(const NbtTag& x, const NbtTag& z) {
                : std::nullopt;
 }
 
-Result<Chunk> Chunk::parse(const NbtTag& root, const std::optional<ColumnPos>& column) {
+Result<Chunk> Chunk::parse(const ChunkTags& root, const std::optional<ColumnPos>& column) {
     const NbtTag sections = root["sections"];
     if (!sections && root["Level"]) {
         return fail(
@@ -171,13 +204,15 @@ Result<void> Chunk::readLight(const Section& section, bool underOpenSky, std::ve
         light.assign(1, {0, absentSky});
         return {};
     }
-    const Nibbles block = nibblesOf(section.blockLight, 0);
-    const Nibbles sky = nibblesOf(section.skyLight, absentSky);
+    static_assert(sizeof(Light) == 2 && offsetof(Light, sky) == 1 &&
+                  std::endian::native == std::endian::little);
     light.resize(kSectionCells);
-    Light* out = light.data();
-    for (std::size_t pair = 0; pair < block.size(); ++pair) {
-        out[2 * pair] = {static_cast<std::uint8_t>(block[pair] & 15U), static_cast<std::uint8_t>(sky[pair] & 15U)};
-        out[2 * pair + 1] = {static_cast<std::uint8_t>(block[pair] >> 4U), static_cast<std::uint8_t>(sky[pair] >> 4U)};
+    const std::span<std::byte> out = std::as_writable_bytes(std::span(light));
+    const std::span<const std::byte> block = section.blockLight;
+    const std::span<const std::byte> sky = section.skyLight;
+    for (std::size_t pair = 0; pair < kSectionCells / 2; ++pair) {
+        const std::uint32_t two = nibblesAt(block, pair, 0) | nibblesAt(sky, pair, absentSky) << 8U;
+        std::memcpy(&out[pair * sizeof(two)], &two, sizeof(two));
     }
     return {};
 }

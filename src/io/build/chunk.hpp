@@ -4,18 +4,32 @@
 
 namespace bakestone {
 
+/// The top tags of a chunk. Looking one up in the NBT itself would walk through all its sections.
+class ChunkTags {
+public:
+    explicit ChunkTags(const NbtTag& root);
+
+    [[nodiscard]] NbtTag operator[](std::string_view key) const;
+
+private:
+    static constexpr std::size_t kMostKept = 64;
+
+    NbtTag root_;
+    std::vector<NbtTag> first_;
+};
+
 /// A finished chunk of Minecraft 1.18 or later. It has been checked, and is a view of its NBT.
 class Chunk {
 public:
     /// Whether the game has generated all its blocks.
-    [[nodiscard]] static bool isFinished(const NbtTag& root);
+    [[nodiscard]] static bool isFinished(const ChunkTags& root);
     /// Where it says that it lies. Nothing if it does not say, or that is out of range.
-    [[nodiscard]] static std::optional<ColumnPos> storedColumn(const NbtTag& root);
+    [[nodiscard]] static std::optional<ColumnPos> storedColumn(const ChunkTags& root);
     /// The same from two tags.
     [[nodiscard]] static std::optional<ColumnPos> columnAt(const NbtTag& x, const NbtTag& z);
 
     /// Fails with no `column`, or when its blocks cannot be read.
-    [[nodiscard]] static Result<Chunk> parse(const NbtTag& root, const std::optional<ColumnPos>& column);
+    [[nodiscard]] static Result<Chunk> parse(const ChunkTags& root, const std::optional<ColumnPos>& column);
 
     /// The whole height of its dimension.
     [[nodiscard]] BlockBox box() const;

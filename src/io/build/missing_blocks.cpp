@@ -55,7 +55,8 @@ void forEachCounted(const CellCounts& cells, Visit visit) {
 
 CountsByName countBlocks(const CellCounts& cells, const StateRegistry& registry) {
     CountsByName counts;
-    forEachCounted(cells, [&](StateId id, std::uint64_t count) { counts[registry.state(id).block.str()] += count; });
+    forEachCounted(cells,
+                   [&](StateId id, std::uint64_t count) { counts[registry.state(id).block.str()] += count; });
     return counts;
 }
 

@@ -50,9 +50,9 @@ Result<void> BuildAssembler::checkRecordBytes(std::uint64_t sections, std::uint6
     const std::uint64_t total = limits().totalBytes;
     const std::uint64_t left = total - std::min(total, sections * kSectionCells);
     if (const std::uint64_t share = std::min(left, std::max(total / 8, kLeastShare)); ofRecords > share) {
-        return fail("", pastLimit("the memory for its entities and block entities", ofRecords, share,
-                                  "totalBytes") +
-                            "; crop it to a smaller box");
+        return fail(
+            "", pastLimit("the memory for its entities and block entities", ofRecords, share, "totalBytes") +
+                    "; crop it to a smaller box");
     }
     return {};
 }

@@ -5,7 +5,6 @@
 #include "core/files.hpp"
 #include "data/big_endian.hpp"
 #include "data/inflation.hpp"
-#include "io/build/chunk.hpp"
 #include "io/build/world_folder.hpp"
 #include "io/build/world_maps.hpp"
 
@@ -125,8 +124,8 @@ Result<NbtTag> RegionReader::readChunk(std::span<const std::byte> stored, const 
     }
     const auto type = static_cast<unsigned>(stored[kChunkHeaderBytes - 1]);
     using Bytes = std::span<const std::byte>;
-    const Result<Bytes> packed =
-        (type & kExternalFlag) != 0 ? readExternal(path, slot) : stored.subspan(kChunkHeaderBytes, length - 1);
+    const Result<Bytes> packed = (type & kExternalFlag) != 0 ? readExternal(path, slot)
+                                                             : stored.subspan(kChunkHeaderBytes, length - 1);
     if (packed && listener_) {
         digest_ = static_cast<std::uint32_t>(std::hash<std::string_view>()(asText(*packed)));
     }
@@ -137,12 +136,12 @@ Result<NbtTag> RegionReader::readChunk(std::span<const std::byte> stored, const 
 
 Result<void> RegionReader::addChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
                                     const std::string& place) {
-    return contents_ == RegionContents::Blocks ? addBlockChunk(root, slot, place)
+    return contents_ == RegionContents::Blocks ? addBlockChunk(ChunkTags(root), slot, place)
                                                : addEntityChunk(root, slot, place);
 }
 
-Result<void> RegionReader::addBlockChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
-                                    const std::string& place) {
+Result<void> RegionReader::addBlockChunk(const ChunkTags& root, const std::optional<ColumnPos>& slot,
+                                         const std::string& place) {
     const std::optional<ColumnPos> stored = Chunk::storedColumn(root);
     const std::optional<ColumnPos> column = slot ? slot : stored;
     if (column && !wantsColumns(*column, 1)) {

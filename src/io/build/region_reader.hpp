@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/decompress.hpp"
-#include "io/build/build_assembler.hpp"
+#include "io/build/chunk.hpp"
 #include "terrain/grid_maths.hpp"
 
 #include <set>
@@ -36,7 +36,8 @@ public:
     // Call one of these two, once. The blocks of all regions come first, and then what is in entities/.
 
     /// `path` is empty for a region in memory, whose oversized chunks then cannot be found.
-    [[nodiscard]] Result<void> readRegion(std::span<const std::byte> bytes, const std::filesystem::path& path);
+    [[nodiscard]] Result<void> readRegion(std::span<const std::byte> bytes,
+                                          const std::filesystem::path& path);
     /// A world's folder, one of its dimensions, or a folder of regions.
     [[nodiscard]] Result<void> readWorldFolder(const std::filesystem::path& folder);
 
@@ -63,7 +64,7 @@ private:
                                                     const std::optional<ColumnPos>& slot);
     /// `slot` is where the name of its region puts it, and `place` is for messages.
     Result<void> addChunk(const NbtTag& root, const std::optional<ColumnPos>& slot, const std::string& place);
-    Result<void> addBlockChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
+    Result<void> addBlockChunk(const ChunkTags& root, const std::optional<ColumnPos>& slot,
                                const std::string& place);
     Result<void> addEntityChunk(const NbtTag& root, const std::optional<ColumnPos>& slot,
                                 const std::string& place);

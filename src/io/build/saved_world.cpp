@@ -52,8 +52,9 @@ public:
         std::vector<EntityRecord> own;
         const auto end = entityChunks_.upper_bound(column);
         for (auto home = entityChunks_.lower_bound(column); home != end; ++home) {
-            std::ranges::copy_if(unpack(home->second).entities, std::back_inserter(own),
-                                 [&](const EntityRecord& entity) { return columnOfEntity(entity) == column; });
+            std::ranges::copy_if(
+                unpack(home->second).entities, std::back_inserter(own),
+                [&](const EntityRecord& entity) { return columnOfEntity(entity) == column; });
         }
         return own;
     }

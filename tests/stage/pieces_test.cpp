@@ -1,0 +1,238 @@
+// A build that is drawn in pieces must give the picture that it gives whole.
+
+#include "core/text.hpp"
+#include "io/build_files.hpp"
+#include "stage/build_subject.hpp"
+#include "support/files.hpp"
+#include "support/test.hpp"
+
+#include <bakestone/gl/headless_context.hpp>
+#include <bakestone/gl/renderer.hpp>
+
+#include <fmt/format.h>
+
+namespace bakestone::test {
+namespace {
+
+/// Three chunks by three of ground with a cave in it, and a pond over the middle one's borders. Glass, lamps,
+/// trees and plants stand on and across those borders too.
+std::size_t pondBlockAt(const BlockPos& at) {
+    const int border = std::min(std::abs(at.x - 16), std::abs(at.z - 32));
+    if (at.y == 3 && border < 3) {
+        return at.x == 15 && at.z % 8 == 0 ? 4 : 0;
+    }
+    if (at.y < 18) {
+        return 1;
+    }
+    if (at.y < 21) {
+        return std::max(std::abs(at.x - 24), std::abs(at.z - 24)) < 12 ? 3 : 2;
+    }
+    if (at.y < 24 && border == 0) {
+        constexpr std::array<std::size_t, 5> kWall = {5, 0, 4, 6, 0};
+        return kWall[static_cast<std::size_t>(at.x + at.z + at.y) % kWall.size()];
+    }
+    return at == BlockPos(31, 21, 2) ? 7 : 0;
+}
+
+nbt::Entries pondSection(const SectionPos& section) {
+    std::vector<std::uint64_t> longs(kSectionCells / 16);
+    for (std::size_t cell = 0; cell < kSectionCells; ++cell) {
+        longs[cell / 16] |= pondBlockAt(originOf(section) + cellOffset(cell)) << (cell % 16 * 4);
+    }
+    const nbt::Tag palette = nbt::palette(
+        {"air", "stone", "grass_block", "water", "glowstone", "glass", "oak_leaves", "oak_sign[rotation=0]"});
+    return nbt::with({{"Y", nbt::int8(section.y)},
+                      {"block_states", nbt::compound({{"palette", palette}, {"data", nbt::longs(longs)}})}},
+                     section.x == 0 ? "{biomes:{palette:[swamp]}}" : "{biomes:{palette:[desert]}}");
+}
+
+/// Mobs wade on the borders of chunks. One entity is in no pack, and one is saved in another's chunk.
+constexpr std::string_view kPondEntities = R"({id:cow,Pos:[15.9,20.0,24.0]},{id:cow,Pos:[32.1,20.0,31.9]},
+    {id:witch,Pos:[24.0,19.5,16.1]},{id:slime,Size:2,Pos:[40.0,21.0,16.0]},{id:"t:ghost",Pos:[3.0,21.0,3.0]},
+    {id:"t:ghost",Pos:[3.0,21.0,3.0]},{id:"t:ghost",Pos:[40.0,21.0,40.0]})";
+
+struct Pond {
+    explicit Pond(std::string_view moreEntities = "") {
+        std::vector<StoredChunk> chunks;
+        for (int i = 0; i < 9; ++i) {
+            const int x = i % 3;
+            const int z = i / 3;
+            nbt::Entries chunk = chunkOf(x, z, {pondSection({x, 0, z}), pondSection({x, 1, z})});
+            if (i == 1) {
+                chunk = nbt::with(chunk,
+                                  R"({block_entities:[{id:sign,x:31,y:21,z:2,front_text:{messages:[a,b,c,d]}},
+                                                             {id:sign,x:99,y:21,z:2}]})");
+            }
+            chunks.push_back({z * 32 + x, 2, zlibbed(nbt::file(chunk))});
+        }
+        folder.write("w/region/r.0.0.mca", regionOf(chunks));
+        const nbt::Entries entities =
+            nbt::with({}, fmt::format("{{Position:[I;1,1],Entities:[{}{}]}}", kPondEntities, moreEntities));
+        folder.write("w/entities/r.0.0.mca", regionOf({{33, 2, zlibbed(nbt::file(entities))}}));
+    }
+
+    /// With a budget of one byte, each column is a piece.
+    std::unique_ptr<Subject> open(bool inPieces, StageOptions options = {}) const {
+        options.sprites = SpriteChoice::Used;
+        options.pieceBytes = inPieces ? 1 : options.pieceBytes;
+        return Stage(options).open((folder.path() / "w").string()).value();
+    }
+
+    TempDir folder;
+};
+
+struct Darkroom {
+    Image picture(Subject& subject, const Camera& camera, bool sky = false) {
+        Environment environment = subject.environment();
+        environment.sky = sky;
+        environment.timeOfDay = 18.5F; // So that lamps show.
+        pieces = 0;
+        const auto draw = [&](const Piece& piece) {
+            ++pieces;
+            renderer.draw(camera, environment, piece);
+        };
+        return renderer
+            .capture({.size = {160, 160}}, [&] { orThrow(subject.forEachPiece(camera, 1.0, draw)); })
+            .value();
+    }
+
+    HeadlessContext context = HeadlessContext::create().value();
+    gl::Renderer renderer = gl::Renderer::create(HeadlessContext::getProcAddress).value();
+    int pieces = 0;
+};
+
+int pixelsThatDiffer(const Image& a, const Image& b) {
+    int count = 0;
+    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
+        count += a.pixels()[i] == b.pixels()[i] ? 0 : 1;
+    }
+    return count;
+}
+
+Camera shotOf(Subject& subject, float yaw, float pitch, Projection projection, float zoom = 1.0F) {
+    return subject
+        .frame(
+            {.yaw = glm::radians(yaw), .pitch = glm::radians(pitch), .projection = projection, .zoom = zoom})
+        .camera(1.0F);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Darkroom, "A world in pieces of one chunk looks as it does whole, from every side") {
+    const Pond pond;
+    const auto whole = pond.open(false);
+    const auto cut = pond.open(true);
+    const Image empty(160, 160);
+    const std::array cameras = {shotOf(*whole, 40, 30, Projection::Isometric),
+                                shotOf(*whole, 130, 20, Projection::Perspective, 2.5F),
+                                shotOf(*whole, 220, 35, Projection::Isometric, 2.5F),
+                                shotOf(*whole, 310, -25, Projection::Perspective),
+                                shotOf(*whole, 3, 85, Projection::Perspective),
+                                Camera::perspective({24.3, 25.2, 20.1}, {14.0, 20.0, 28.0}, 1.5F, 1.0F),
+                                Camera::perspective({15.3, 3.5, 4.1}, {16.0, 3.4, 40.0}, 1.5F, 1.0F)};
+    for (std::size_t i = 0; i < cameras.size(); ++i) {
+        CAPTURE(i);
+        const bool sky = i % 2 == 1;
+        const Image expected = picture(*whole, cameras[i], sky);
+        CHECK(pieces == 1);
+        CHECK(pixelsThatDiffer(expected, empty) > 5000);
+        CHECK(pixelsThatDiffer(picture(*cut, cameras[i], sky), expected) == 0);
+        CHECK(pieces > 9);
+    }
+
+    // However often a piece comes round, each loss is told once, with its true count.
+    const std::string said = report(cut->assets().diagnostics());
+    CHECK(contains(said, "1 block entity is left out"));
+    CHECK(contains(said, "(3 times)"));
+    CHECK(said == report(whole->assets().diagnostics()));
+}
+
+TEST_CASE_METHOD(Darkroom, "An entity that spans many pieces lies under the water of them all") {
+    const Pond pond(R"(,{id:block_display,block_state:{Name:stone},Pos:[46.0,19.0,30.0],transformation:{
+        translation:[-44f,0f,0f],scale:[44f,1f,3f],left_rotation:[0f,0f,0f,1f],right_rotation:[0f,0f,0f,1f]}})");
+    const auto whole = pond.open(false);
+    const Camera camera = shotOf(*whole, 80, 50, Projection::Isometric);
+    const Image expected = picture(*whole, camera);
+    CHECK(pixelsThatDiffer(picture(*Pond().open(false), camera), expected) > 100);
+    CHECK(pixelsThatDiffer(picture(*pond.open(true), camera), expected) == 0);
+}
+
+TEST_CASE_METHOD(Darkroom, "A crop is cut alike in pieces, and frames alike where blocks fill its corners") {
+    const Pond pond;
+    const StageOptions options{.crop = BlockBox{{10, 2, 5}, {37, 19, 40}}, .entities = false};
+    const auto whole = pond.open(false, options);
+    const auto cut = pond.open(true, options);
+    const Camera camera = shotOf(*whole, 40, 30, Projection::Isometric);
+    CHECK(pixelsThatDiffer(picture(*cut, camera), picture(*whole, camera)) == 0);
+    CHECK(glm::distance(cut->frame({}).target, whole->frame({}).target) < 0.01);
+    CHECK(cut->frame({}).distance == Approx(whole->frame({}).distance).epsilon(1e-3));
+}
+
+TEST_CASE("Pieces leave out the sections that the ground hides") {
+    TempDir folder;
+    // Stone, with a hollow in the middle of each section.
+    std::string cells(std::size_t{48} * 48 * 48, '\0');
+    forEachIn({{0, 0, 0}, {2, 2, 2}}, [&](const glm::ivec3& at) {
+        cells[static_cast<std::size_t>(((at.y * 16 + 8) * 48 + at.z * 16 + 8) * 48 + at.x * 16 + 8)] = 1;
+    });
+    const auto file = folder.write("a.schem", nbt::file(spongeV2({48, 48, 48}, {"stone", "air"}, cells)));
+    const auto subject = Stage({.sprites = SpriteChoice::Used, .pieceBytes = 1}).open(file.string()).value();
+    std::size_t quads = 0;
+    orThrow(subject->forEachPiece(subject->frame({}).camera(1.0F), 0.0, [&](const Piece& piece) {
+        quads += piece.opaque ? piece.terrain->stats().quads : 0;
+    }));
+    // The camera faces 19 of the 27. The other 8 have 12 outer walls between them.
+    CHECK(quads == (54 - 12) * 256 + 19 * 6);
+}
+
+TEST_CASE("A world is counted, dumped and loaded whole alike, however it is cut") {
+    const Pond pond;
+    const auto whole = pond.open(false);
+    const auto cut = pond.open(true);
+    const MeshCounts counts = dynamic_cast<BuildSubject&>(*cut).count().value();
+    CHECK(counts.quads == whole->terrain()->stats().quads);
+    CHECK(counts.undrawn == CountsByName{{"t:ghost", 3}});
+    CHECK(cut->dump(0.0).value() == whole->dump(0.0).value());
+    CHECK(contains(cut->dump(0.0).value(), R"("front":["a","b","c","d"])"));
+    CHECK(cut->terrain()->stats().quads == counts.quads);
+    CHECK(cut->toGlb(0.0).value().size() == whole->toGlb(0.0).value().size());
+}
+
+TEST_CASE_METHOD(Darkroom, "A world that may not be held whole is refused by name, and is still drawn") {
+    const Pond pond;
+    StageOptions options;
+    options.assets.limits.buildCells = 4 * kSectionCells;
+    const auto subject = pond.open(false, options);
+    CHECK(contains(subject->loadWhole().error().message, "Limits::buildCells"));
+    CHECK(subject->terrain()->stats().quads == 0);
+    CHECK(contains(report(subject->assets().diagnostics()), "Limits::buildCells"));
+    CHECK(picture(*subject, subject->frame({}).camera(1.0F)).at(80, 80).a == 255);
+}
+
+TEST_CASE_METHOD(Darkroom, "A region that changes while it is drawn is reported") {
+    Pond pond;
+    const auto subject = pond.open(true);
+    pond.folder.write("w/region/r.0.0.mca",
+                      regionOf({{0, 2, zlibbed(nbt::file(chunkOf(0, 0, {chunkSection(9, "t:new")})))}}));
+    picture(*subject, subject->frame({}).camera(1.0F));
+    CHECK(contains(report(subject->assets().diagnostics()), "it changed while it was in use"));
+}
+
+TEST_CASE("A real world in pieces looks as it does whole", "[corpus]") {
+    Darkroom room;
+    for (const char* scene :
+         {"scenes/terrain-1.19.4.mca", "scenes/cathedral.litematic", "scenes/world-displays"}) {
+        StageOptions options{.packs = {corpus("packs/vanilla-1.21.11.zip")}, .sprites = SpriteChoice::Used};
+        const auto whole = Stage(options).open(corpus(scene).string()).value();
+        options.pieceBytes = 4U << 20U;
+        const auto cut = Stage(options).open(corpus(scene).string()).value();
+        for (const Camera& camera : {shotOf(*whole, 40, 30, Projection::Isometric),
+                                     shotOf(*whole, 200, 15, Projection::Perspective)}) {
+            CAPTURE(scene);
+            // Where two faces lie in one plane, the last to be drawn wins.
+            CHECK(pixelsThatDiffer(room.picture(*cut, camera), room.picture(*whole, camera)) <= 4);
+        }
+    }
+}
+
+} // namespace bakestone::test
