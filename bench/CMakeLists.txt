@@ -4,7 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp frame/*.cpp)
 bakestone_program(bakestone-bench ${sources})
 target_include_directories(bakestone-bench PRIVATE . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bakestone-bench
-    PRIVATE bakestone::bakestone bakestone::headless bakestone_dep::cli11 bakestone_dep::fmt bakestone_dep::json)
+    PRIVATE bakestone::bakestone bakestone::headless bakestone_dep::cli11 bakestone_dep::fmt bakestone_dep::json
+            bakestone_dep::libdeflate)
 add_dependencies(bakestone-bench bakestone-cli)
 set_source_files_properties(command_bench.cpp mesh_bench.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_COMMAND=\"$<TARGET_FILE:bakestone-cli>\"")

@@ -110,6 +110,10 @@ void printNote(std::string_view line) {
     }
 }
 
+void printAnswer(std::string_view line) {
+    printMessage(printable(line));
+}
+
 void showActivity(std::string_view activity) {
     if (isTerminal(stderr)) {
         put(stderr, fmt::format("\r{0:<{1}.{1}}\r", printable(activity), kActivityWidth));

@@ -34,6 +34,8 @@ void printFault(const Diagnostic& fault);
 
 /// Prints to standard error, when that is a terminal.
 void printNote(std::string_view line);
+/// The same for what the user has asked to be told, terminal or not.
+void printAnswer(std::string_view line);
 
 /// Says what long work is under way, when standard error is a terminal. The next thing printed replaces it.
 void showActivity(std::string_view activity);

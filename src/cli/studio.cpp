@@ -26,7 +26,7 @@ Result<Studio> Studio::create(const Options& options, const gl::CaptureOptions& 
         return fail(context.error());
     }
     if (options.verbose) {
-        printNote("Drawn by " + context->driver().toString());
+        printAnswer("Drawn by " + context->driver().toString());
     }
     Result<gl::Renderer> renderer = gl::Renderer::create(
         HeadlessContext::getProcAddress, {.limits = options.stage.assets.limits, .preserveState = false});
