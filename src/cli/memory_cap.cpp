@@ -72,6 +72,17 @@ void reserveLittle() {
 #endif
 }
 
+/// Each piece of a world needs what the last one freed, and memory that has gone back to the system is slow
+/// to touch again.
+void keepWhatIsFreed() {
+#ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
+    mallopt(M_TRIM_THRESHOLD, 128 * kCapMegabyte);
+    mallopt(M_MMAP_THRESHOLD, 16 * kCapMegabyte);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
 /// Of a line of /proc/self/status, in bytes. 0 if it is not there.
 std::uint64_t statusBytes(std::string_view key) {
     std::ifstream status("/proc/self/status");
@@ -103,6 +114,8 @@ void prepareForMemoryCap() {
                       std::to_string(*cap / kCapMegabyte).c_str());
         catchCrashes();
         reserveLittle();
+    } else {
+        keepWhatIsFreed();
     }
 }
 

@@ -14,7 +14,8 @@ namespace bakestone::cli {
 [[nodiscard]] std::optional<std::uint64_t> memoryCap();
 
 /// Under a cap, keeps the allocator and new threads from reserving what they will not use, and turns a crash
-/// into a message and exit code 1. Call it before any thread starts.
+/// into a message and exit code 1. With none, tunes the allocator for speed. Call it before any thread
+/// starts.
 void prepareForMemoryCap();
 
 /// Fails if the process has come so near its cap that a driver may have left something out.

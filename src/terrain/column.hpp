@@ -27,9 +27,10 @@ struct SectionView {
 
 struct LoadedSection {
     SectionContents contents;
-    std::uint64_t ticket = 0;      ///< Of the one meshing job whose result still counts; 0 for none.
-    bool dirty = false;            ///< Waiting for such a job.
-    std::array<bool, 2> drafted{}; ///< For each plane of its light: the light engine is writing it.
+    std::shared_ptr<const CellRows> inView; ///< Null but in a box that is loaded for one camera.
+    std::uint64_t ticket = 0;               ///< Of the one meshing job whose result still counts; 0 for none.
+    bool dirty = false;                     ///< Waiting for such a job.
+    std::array<bool, 2> drafted{};          ///< For each plane of its light: the light engine is writing it.
 };
 
 /// A loaded chunk. All columns of a grid span the same heights, with a section of air at each end for light

@@ -82,7 +82,7 @@ const SectionContents& ColumnGrid::contentsAt(const SectionPos& position) const 
 }
 
 Neighbourhood ColumnGrid::neighbourhood(const SectionRef& section) const {
-    Neighbourhood result{.position = positionOf(section)};
+    Neighbourhood result{.position = positionOf(section), .inView = section.section().inView.get()};
     for (std::size_t i = 0; i < kNeighbourhoodSize; ++i) {
         const Column* column = section.column->around[i % 9];
         const std::size_t level = section.level + i / 9 - 1;

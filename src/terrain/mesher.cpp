@@ -7,6 +7,29 @@
 #include <fmt/format.h>
 
 namespace bakestone {
+namespace {
+
+/// And the blocks that may stick out into those cells.
+void keepOnly(const CellRows& cells, const CellIndices& indices, MeshingContext& context) {
+    ExposedCells& exposed = context.exposed;
+    const std::span<const std::uint16_t> blocks = exposed.blocks();
+    exposed.blockCount = 0;
+    exposed.layers = 0;
+    for (const std::uint16_t cell : blocks) {
+        if ((cells[cell >> 4U] >> (cell & 15U) & 1U) != 0 || context.blocks[indices[cell]]->overhang > 0.0F) {
+            exposed.blockCells[exposed.blockCount++] = cell;
+            exposed.layers |= 1U << (cell >> 8U);
+        }
+    }
+    for (ExposedFluid& fluid : exposed.fluids) {
+        for (std::size_t row = 0; fluid.layers != 0 && row < cells.size(); ++row) {
+            fluid.rows[row] &= cells[row];
+        }
+        exposed.layers |= fluid.layers;
+    }
+}
+
+} // namespace
 
 Mesher::Mesher(const Assets& assets, std::shared_ptr<ModelLibrary> library)
     : assets_(assets), fluids_{{{assets.atlas(), Fluid::Water}, {assets.atlas(), Fluid::Lava}}},
@@ -29,6 +52,9 @@ std::uint64_t Mesher::read(const Neighbourhood& world) {
     }
     context_.padded.copyBlocks(world, context_.table);
     context_.padded.findExposed(context_.exposed);
+    if (world.inView != nullptr) {
+        keepOnly(*world.inView, world.center().indices, context_);
+    }
     return mostQuads * kSectionCells;
 }
 

@@ -10,9 +10,6 @@
 
 namespace bakestone {
 
-/// One bit for each cell of a section: bit x of row y * 16 + z.
-using CellRows = std::array<std::uint16_t, 256>;
-
 /// A cell's block light | its sky light << 4 | its `CellFlags::kind` << 8.
 using LightSample = std::uint16_t;
 

@@ -44,10 +44,14 @@ struct SectionContents {
     SectionLight light;
 };
 
+/// One bit for each cell of a section: bit x of row y * 16 + z.
+using CellRows = std::array<std::uint16_t, 256>;
+
 /// All that a section's mesh depends on, borrowed, in the order of `neighbourOffset`.
 struct Neighbourhood {
     SectionPos position{0};
     std::array<const SectionContents*, kNeighbourhoodSize> sections{};
+    const CellRows* inView = nullptr; ///< If it is set, the other cells need no quads.
 
     [[nodiscard]] const SectionBlocks& center() const { return *sections[kNeighbourhoodCenter]->blocks; }
 };

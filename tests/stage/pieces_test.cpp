@@ -142,8 +142,11 @@ TEST_CASE_METHOD(Darkroom, "A world in pieces of one chunk looks as it does whol
 
     // However often a piece comes round, each loss is told once, with its true count.
     const std::string said = report(cut->assets().diagnostics());
+    CAPTURE(said);
     CHECK(contains(said, "1 block entity is left out"));
-    CHECK(contains(said, "(3 times)"));
+    CHECK(std::ranges::count_if(split(said, '\n'),
+                                [](std::string_view line) { return contains(line, "t:ghost at 3,"); }) == 1);
+    CHECK(contains(said, "(2 times)"));
     CHECK(said == report(whole->assets().diagnostics()));
 }
 
@@ -168,7 +171,7 @@ TEST_CASE_METHOD(Darkroom, "A crop is cut alike in pieces, and frames alike wher
     CHECK(cut->frame({}).distance == Approx(whole->frame({}).distance).epsilon(1e-3));
 }
 
-TEST_CASE("Pieces leave out the sections that the ground hides") {
+TEST_CASE("Pieces leave out what the ground hides") {
     TempDir folder;
     // Stone, with a hollow in the middle of each section.
     std::string cells(std::size_t{48} * 48 * 48, '\0');
@@ -181,8 +184,8 @@ TEST_CASE("Pieces leave out the sections that the ground hides") {
     orThrow(subject->forEachPiece(subject->frame({}).camera(1.0F), 0.0, [&](const Piece& piece) {
         quads += piece.opaque ? piece.terrain->stats().quads : 0;
     }));
-    // The camera faces 19 of the 27. The other 8 have 12 outer walls between them.
-    CHECK(quads == (54 - 12) * 256 + 19 * 6);
+    // Three sides face the camera. Their blocks line two edges of each other side, and no hollow shows.
+    CHECK(quads == 3 * 48 * 48 + 3 * (2 * 48 - 1));
 }
 
 TEST_CASE("A world is counted, dumped and loaded whole alike, however it is cut") {

@@ -232,7 +232,7 @@ Result<void> Chunk::readBiomes(const NbtTag& tag, const SectionPos& position, Bi
         }
     }
     if (palette.size() <= 1) {
-        biomes = std::move(palette);
+        biomes = palette;
         return stored.map([](const PalettedCells&) {});
     }
     biomes.resize(kSectionBiomes);

@@ -21,12 +21,14 @@ public:
         entities.clear();
     }
 
-    /// Both replace what an earlier call put in the same place.
-    void setSection(const SectionPos& position, const SectionData& data) {
+    /// Both replace what an earlier call put in the same place. It leaves any lists in `data`.
+    void setSection(const SectionPos& position, SectionData& data) {
         const std::size_t place = placeOf(position);
         sections_.resize(std::max(sections_.size(), place + 1), position);
         data_.resize(std::max(data_.size(), place + 1));
-        data_[place] = data;
+        data_[place].states = data.states;
+        data_[place].light.swap(data.light);
+        data_[place].biomes.swap(data.biomes);
     }
     void setRecord(const BlockRecord& record) {
         const std::size_t place = recordPlaces_.try_emplace(record.position, records_.size()).first->second;

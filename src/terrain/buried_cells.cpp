@@ -1,7 +1,13 @@
-#include "terrain/buried_sections.hpp"
+// What one camera can see of a box, judged block by block.
+//
+// A ray only ever steps away from the eye along each axis. So a cell can be seen only if one of its three
+// neighbours on the eye's side can, and is not an opaque cube. That stops at a wall one block thick, where
+// the sight lines of whole sections would not, but it holds for this camera alone.
 
 #include "terrain/terrain_impl.hpp"
 #include "terrain/terrain_link.hpp"
+
+#include <bakestone/core/camera.hpp>
 
 #include <glm/gtc/matrix_access.hpp>
 
@@ -22,36 +28,50 @@ constexpr RayWall kOpenRayWall = [] {
 /// Across x, y and z: by y with a bit for each z, by z with a bit for each x, and by y with one for each x.
 using RayWalls = std::array<RayWall, 3>;
 
-/// The cells of a row that are not opaque.
-unsigned clearCellsOf(const SectionBlocks& blocks, std::span<const std::uint8_t> isClear, std::size_t first,
-                      bool mirrored) {
-    unsigned row = 0;
-    for (unsigned x = 0; x < kSectionSide; ++x) {
-        row |= unsigned{isClear[blocks.indices[first + x]]} << (mirrored ? kSectionSide - 1 - x : x);
-    }
-    return row;
+std::uint16_t mirroredRow(unsigned row) {
+    row = (row & 0x5555U) << 1U | (row >> 1U & 0x5555U);
+    row = (row & 0x3333U) << 2U | (row >> 2U & 0x3333U);
+    row = (row & 0x0F0FU) << 4U | (row >> 4U & 0x0F0FU);
+    return static_cast<std::uint16_t>(row << 8U | row >> 8U);
 }
 
-/// Turns where rays enter a section into where they leave it. `away` is 1 or -1 on each axis.
-void passRays(const SectionBlocks& blocks, std::span<const std::uint8_t> isClear, const glm::ivec3& away,
-              RayWalls& walls) {
+/// The cells of a row that are not opaque.
+unsigned clearCellsOf(const SectionBlocks& blocks, std::span<const std::uint8_t> isClear, std::size_t row) {
+    unsigned clear = 0;
+    for (unsigned x = 0; x < kSectionSide; ++x) {
+        clear |= unsigned{isClear[blocks.indices[row * kSectionSide + x]]} << x;
+    }
+    return clear;
+}
+
+/// Turns where rays enter a section into where they leave it, and gives the cells that they reach. `away` is
+/// 1 or -1 on each axis.
+CellRows passRays(const SectionBlocks& blocks, std::span<const std::uint8_t> isClear, const glm::ivec3& away,
+                  RayWalls& walls) {
     const bool allClear = std::ranges::count(isClear, 0) == 0;
+    const auto turned = [&](unsigned row) {
+        return away.x < 0 ? mirroredRow(row) : static_cast<std::uint16_t>(row);
+    };
+    CellRows reached{};
     for (unsigned stepY = 0; stepY < kSectionSide; ++stepY) {
         const unsigned y = away.y > 0 ? stepY : kSectionSide - 1 - stepY;
         const unsigned acrossX = std::exchange(walls[0][y], 0);
         for (unsigned stepZ = 0; stepZ < kSectionSide; ++stepZ) {
             const unsigned z = away.z > 0 ? stepZ : kSectionSide - 1 - stepZ;
-            unsigned row = walls[1][z] | walls[2][y] | (acrossX >> z & 1U);
-            if (row != 0) {
-                const unsigned clear =
-                    allClear ? kWholeRayRow : clearCellsOf(blocks, isClear, y << 8U | z << 4U, away.x < 0);
-                row &= clear;
-                row |= ((row + clear) ^ clear) & clear; // The carry runs to the end of each clear stretch.
+            const unsigned entered = walls[1][z] | walls[2][y] | (acrossX >> z & 1U);
+            if (entered == 0) {
+                continue;
             }
-            walls[0][y] |= static_cast<std::uint16_t>(row >> 15U << z);
-            walls[1][z] = walls[2][y] = static_cast<std::uint16_t>(row);
+            const std::size_t row = y * kSectionSide + z;
+            const unsigned clear = allClear ? kWholeRayRow : turned(clearCellsOf(blocks, isClear, row));
+            unsigned passed = entered & clear;
+            passed |= ((passed + clear) ^ clear) & clear; // The carry runs to the end of each clear stretch.
+            reached[row] = turned((entered | passed << 1U) & kWholeRayRow);
+            walls[0][y] |= static_cast<std::uint16_t>(passed >> 15U << z);
+            walls[1][z] = walls[2][y] = static_cast<std::uint16_t>(passed);
         }
     }
+    return reached;
 }
 
 bool sticksOutOfItsCell(const PaletteEntry& entry) {
@@ -70,6 +90,7 @@ public:
           nearPlane_(glm::row(camera.viewProjection(), 3) + glm::row(camera.viewProjection(), 2)),
           sections_(grid.columns().size() * grid.levels()) {}
 
+    /// Sets `inView` of the sections that are waiting to be meshed.
     void run(std::vector<Column*> columns) {
         std::ranges::sort(columns, {}, [&](const Column* column) {
             return stepsFromEye(0, column->position.x) + stepsFromEye(2, column->position.y);
@@ -123,6 +144,7 @@ private:
 
     void visit(const SectionRef& where) {
         const SectionPos position = grid_.positionOf(where);
+        LoadedSection& section = where.section();
         if (touchesNearPlane(position)) {
             return;
         }
@@ -137,15 +159,18 @@ private:
         State& state = sections_[where.column->index * grid_.levels() + where.level];
         state.entered = walls != RayWalls{};
         if (!state.entered) {
+            static const auto none = std::make_shared<const CellRows>();
             state.exits = {};
-        } else if (const SectionBlocks& blocks = *where.section().contents.blocks;
+            section.inView = section.dirty ? none : section.inView;
+        } else if (const SectionBlocks& blocks = *section.contents.blocks;
                    away.x * away.y * away.z != 0 && blocks.hasBlocks) {
             isClear_.clear();
             for (const PaletteEntry& entry : blocks.palette) {
                 isClear_.push_back(entry.block->shape.opaqueCube ? 0 : 1);
             }
-            passRays(blocks, isClear_, away, walls);
+            const CellRows reached = passRays(blocks, isClear_, away, walls);
             state.exits = walls;
+            section.inView = section.dirty ? std::make_shared<const CellRows>(reached) : section.inView;
         }
     }
 
@@ -158,25 +183,27 @@ private:
     std::vector<std::uint8_t> isClear_;
 };
 
-} // namespace
-
-std::vector<SectionRef> findBuriedSections(const ColumnGrid& grid, const BlockBox& box,
-                                           const Camera& camera) {
+/// Of the box's columns that wait to be meshed. Whatever lies beyond those next to them is taken to be air.
+void passOverBuried(const ColumnGrid& grid, const BlockBox& box, const Camera& camera) {
     const BlockBox inner = sectionsOf(box);
-    const auto columnsIn = [&](const BlockBox& area) {
-        std::vector<Column*> columns;
-        for (const std::unique_ptr<Column>& column : grid.columns()) {
-            if (area.contains({column->position.x, area.min.y, column->position.y})) {
-                columns.push_back(column.get());
-            }
+    std::vector<Column*> waiting;
+    for (const std::unique_ptr<Column>& column : grid.columns()) {
+        if (inner.contains({column->position.x, inner.min.y, column->position.y}) &&
+            std::ranges::any_of(column->sections, &LoadedSection::dirty)) {
+            waiting.push_back(column.get());
         }
-        return columns;
-    };
+    }
+    std::vector<Column*> swept;
+    for (const Column* column : waiting) {
+        std::ranges::copy_if(column->around, std::back_inserter(swept),
+                             [](const Column* near) { return near != nullptr; });
+    }
+    std::ranges::sort(swept);
+    swept.erase(std::ranges::unique(swept).begin(), swept.end());
     RaySweep sweep(grid, camera);
-    sweep.run(columnsIn({inner.min - 1, inner.max + 1}));
+    sweep.run(std::move(swept));
 
-    std::vector<SectionRef> buried;
-    for (Column* column : columnsIn(inner)) {
+    for (Column* column : waiting) {
         for (std::size_t level = 0; level < grid.levels(); ++level) {
             bool shows = sweep.isEntered({column, level});
             if (!shows &&
@@ -185,22 +212,19 @@ std::vector<SectionRef> findBuriedSections(const ColumnGrid& grid, const BlockBo
                     shows = shows || sweep.isEntered({column->around[i % 9], level + i / 9 - 1});
                 }
             }
-            if (!shows) {
-                buried.push_back({column, level});
-            }
+            column->sections[level].dirty = column->sections[level].dirty && shows;
         }
     }
-    return buried;
 }
+
+} // namespace
 
 void TerrainLink::readFor(const BlockBox& box, const Camera& camera) const {
     Terrain::Impl& self = *terrain_.impl_;
     self.coverage.boxes.add(box, self.world.columnsWithin(box));
     self.streamer->replan();
     self.streamer->finish();
-    for (const SectionRef& where : findBuriedSections(grid(), box, camera)) {
-        where.section().dirty = false;
-    }
+    passOverBuried(grid(), box, camera);
 }
 
 } // namespace bakestone
