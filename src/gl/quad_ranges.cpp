@@ -36,7 +36,7 @@ void QuadRanges::submit(Device& device, std::span<const QuadRange> ranges, bool 
     std::size_t quads = 0;
     for (auto range = ranges.begin(); range != ranges.end(); ++runs) {
         QuadRange run = *range;
-        while (++range != ranges.end() && range->first == run.first + run.count) {
+        for (++range; range != ranges.end() && range->first == run.first + run.count; ++range) {
             run.count += range->count;
         }
         counts_[runs] = static_cast<GLsizei>(run.count * kIndicesPerQuad);

@@ -74,7 +74,7 @@ struct Renderer::Impl {
     Mirror mirror{device};
     const CaptureOptions* capturing = nullptr;
     bool skyIsDrawn = false; ///< By an earlier piece, whose blended things it would cover.
-    double time = 0.0; ///< Of the latest frame.
+    double time = 0.0;       ///< Of the latest frame.
 
     [[nodiscard]] StateGuard guard() const { return {device, options.preserveState}; }
 

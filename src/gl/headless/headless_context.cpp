@@ -74,11 +74,8 @@ Result<HeadlessContext> openBest(Api api, bool softwareOnly) {
         }
     }
     if (!software) {
-        return fail(
-            "",
-            std::string(softwareOnly ? "no software driver" : "no driver") + " gave a context of " +
-                nameOfApi(api) + ": " + cause +
-                ". With no GPU, install Mesa's software driver: on Debian, libegl-mesa0 and libgl1-mesa-dri");
+        return fail("", std::string(softwareOnly ? "no software driver" : "no driver") +
+                            " gave a context of " + nameOfApi(api) + ": " + cause);
     }
     software->makeCurrent();
     return *software;

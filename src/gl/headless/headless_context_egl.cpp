@@ -47,7 +47,8 @@ EGLContext createEglContext(EGLDisplay display, bool es) {
 
 Failure failOfEgl(std::string_view call) {
     std::ostringstream message;
-    message << call << " failed with error 0x" << std::hex << eglGetError();
+    message << call << " failed with error 0x" << std::hex << eglGetError()
+            << ". With no GPU, install Mesa's software driver: on Debian, libegl-mesa0 and libgl1-mesa-dri";
     return fail("", message.str());
 }
 
