@@ -1,5 +1,6 @@
 #include "block/unbaked_model.hpp"
 
+#include "block/display_keys.hpp"
 #include "block/game_version.hpp"
 #include "block/stand_in/box_parts.hpp"
 #include "core/text.hpp"
@@ -13,18 +14,6 @@
 
 namespace bakestone {
 namespace {
-
-/// By `ItemDisplayContext`.
-constexpr std::array<std::string_view, kDisplayContextCount> kDisplayKeys = {"none",
-                                                                             "thirdperson_lefthand",
-                                                                             "thirdperson_righthand",
-                                                                             "firstperson_lefthand",
-                                                                             "firstperson_righthand",
-                                                                             "head",
-                                                                             "gui",
-                                                                             "ground",
-                                                                             "fixed",
-                                                                             "on_shelf"};
 
 /// Bounded, so that no arithmetic on it can overflow.
 template <glm::length_t N>

@@ -1,5 +1,6 @@
 // Block, item and text displays. One that keeps its own rotation is baked, and any other follows the camera.
 
+#include "block/display_keys.hpp"
 #include "scene/entities/display_transform.hpp"
 #include "scene/entities/thing_painter.hpp"
 
@@ -109,18 +110,7 @@ public:
 
 private:
     [[nodiscard]] Exhibit exhibitOf(const Thing& display) const override {
-        // In the order of `ItemDisplayContext`.
-        constexpr std::array<std::string_view, 10> kPlaces = {"none",
-                                                              "thirdperson_lefthand",
-                                                              "thirdperson_righthand",
-                                                              "firstperson_lefthand",
-                                                              "firstperson_righthand",
-                                                              "head",
-                                                              "gui",
-                                                              "ground",
-                                                              "fixed",
-                                                              "on_shelf"};
-        const auto place = static_cast<ItemDisplayContext>(display.choice("item_display", kPlaces));
+        const auto place = static_cast<ItemDisplayContext>(display.choice("item_display", kDisplayKeys));
         const Item item = display.stack(display["item"]).item;
         if (item.empty()) {
             return nullptr;
