@@ -43,6 +43,12 @@ public:
         return seconds * 1e6 / static_cast<double>(meshes_.size());
     }
 
+    void expand() const {
+        for (const SectionMesh& mesh : meshes_) {
+            std::ignore = mesh.quads.expand();
+        }
+    }
+
     /// With their palettes, and the cells that sort the translucent ones.
     [[nodiscard]] double bytesAQuad() const {
         std::size_t bytes = 0;
@@ -167,6 +173,10 @@ void benchMeshing(Bench& bench) {
                .ours = firstPass,
                .peakMegabytes = single.peakMegabytes});
     bench.add(pair);
+    bench.add({.work = "writing its quads out as plain vertices",
+               .unit = "us a section",
+               .ours = meshes.microsecondsASection(bestSeconds([&] { meshes.expand(); })),
+               .peakMegabytes = single.peakMegabytes});
     if (info) {
         bench.add(*info);
     }

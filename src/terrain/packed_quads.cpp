@@ -7,30 +7,25 @@
 namespace bakestone {
 namespace {
 
-/// A vertex's shares of the four corners of its face, out of 256.
-using CornerShares = std::array<unsigned, 4>;
+/// Block light | sky light << 16 | darkness << 32, so that all three are weighed at once.
+using CornerLight = std::uint64_t;
 
-CornerShares sharesOf(std::uint32_t lighting) {
+/// 256 times the light at a vertex. A partial face takes it from between the corners, so that it matches the
+/// full ones in its plane.
+CornerLight lightAt(std::uint32_t lighting, const std::array<CornerLight, 4>& corners) {
     const unsigned u = lighting & 511U;
     const unsigned v = lighting >> 9U & 511U;
     const unsigned both = u * v / 256;
-    return {256 - u - v + both, u - both, both, v - both};
-}
-
-/// 256 times the mean of four fields, which lie `stride` bits apart.
-unsigned mixCorners(const CornerShares& shares, std::uint64_t fields, unsigned stride, unsigned mask) {
-    unsigned sum = 0;
-    for (unsigned corner = 0; corner < shares.size(); ++corner) {
-        sum += shares[corner] * (static_cast<unsigned>(fields >> corner * stride) & mask);
-    }
-    return sum;
+    return corners[0] * (256 - u - v + both) + corners[1] * (u - both) + corners[2] * both +
+           corners[3] * (v - both);
 }
 
 Color dimmed(Color color, unsigned darkness) {
-    const auto dim = [&](std::uint8_t channel) {
-        return static_cast<std::uint8_t>(channel * (256 - darkness) >> 8U);
+    const auto bits = std::bit_cast<std::uint32_t>(color);
+    const auto dim = [&](std::uint32_t channels) {
+        return (bits & channels) * (256 - darkness) >> 8U & channels;
     };
-    return {dim(color.r), dim(color.g), dim(color.b), color.a};
+    return std::bit_cast<Color>(dim(0x00FF00FF) | dim(0x0000FF00) | (bits & 0xFF000000));
 }
 
 } // namespace
@@ -48,29 +43,34 @@ SectionQuad PackedQuads::expand(const QuadRecord& record) const {
     const QuadShape& shape = shapeOf(record);
     const PackedOffset offset = offsetOf(record);
     const std::size_t entry = record.light >> QuadRecord::kEntryShift;
-    const Color tint = (shape.flags & QuadShape::kTinted) != 0
-                           ? std::bit_cast<Color>(static_cast<std::uint32_t>(palette[entry + 1]))
-                           : kWhite;
+    std::array<CornerLight, 4> corners{};
+    for (unsigned corner = 0; corner < corners.size(); ++corner) {
+        const std::uint64_t levels = palette[entry] >> 16 * corner;
+        const CornerLight darkness =
+            CornerLight{record.light >> 3 * corner & 7U} * QuadRecord::kDarknessPerCell;
+        corners[corner] = (levels & 0xFFU) | (levels & 0xFF00U) << 8U | darkness << 32U;
+    }
     SectionQuad quad;
     for (std::size_t i = 0; i < quad.size(); ++i) {
         const std::size_t source = (i + (record.light >> QuadRecord::kTurnedShift & 1U)) % quad.size();
         const QuadShape::Vertex& vertex = shape.vertices[source];
         const std::uint32_t lighting = shape.lighting[source];
-        // A partial face takes its light from between the corners, so that it matches the full ones in its
-        // plane. Light and darkness both round towards the brighter.
-        const CornerShares shares = sharesOf(lighting);
-        const auto level = [&](unsigned kind, unsigned leastAt) {
-            const unsigned mixed = (mixCorners(shares, palette[entry] >> 8 * kind, 16, 255) + 128) >> 8U;
-            return static_cast<std::uint8_t>(std::max(mixed, (lighting >> leastAt & 15U) * 16));
+        // Light and darkness both round towards the brighter.
+        const CornerLight light = (lightAt(lighting, corners) + 0x007F'0080'0080U) >> 8U;
+        const auto level = [&](unsigned at, unsigned leastAt) {
+            return std::max(static_cast<std::uint8_t>(light >> at),
+                            static_cast<std::uint8_t>(lighting >> leastAt << 4U));
         };
-        const unsigned darkness =
-            (mixCorners(shares, record.light, 3, 7) * QuadRecord::kDarknessPerCell + 127) >> 8U;
+        const Color color =
+            (shape.flags & QuadShape::kTinted) == 0
+                ? vertex.color
+                : vertex.color * std::bit_cast<Color>(static_cast<std::uint32_t>(palette[entry + 1]));
         quad[i] = {.packedPosition = std::bit_cast<std::array<std::uint32_t, 2>>(
                        std::bit_cast<PackedOffset>(vertex.packedPosition) + offset),
-                   .color = dimmed(vertex.color * tint, darkness),
+                   .color = dimmed(color, static_cast<std::uint8_t>(light >> 32U)),
                    .packedUv = std::bit_cast<std::array<std::uint16_t, 2>>(vertex.packedUv),
                    .blockLight = level(0, 18),
-                   .skyLight = level(1, 22),
+                   .skyLight = level(16, 22),
                    .flags = static_cast<std::uint8_t>(shape.flags)};
     }
     return quad;
