@@ -15,13 +15,14 @@ from pathlib import Path
 MB = 1 << 20
 # Below this the system cannot even start its loader.
 LEAST = 8 * MB
-SWAMP = str(Path(__file__).resolve().parent.parent / "assets/demo/swamp.schem")
+ROOT = Path(__file__).resolve().parent.parent
+SWAMP = str(ROOT / "assets/demo/swamp.schem")
 COMMANDS = [
     ["render", SWAMP, "--size", "64", "-o", "out"],
     ["export", "entity:witch", "-o", "out"],
     ["icons", "--name", "stone,potion", "--size", "16", "-o", "out"],
     ["info", SWAMP],
-    ["check", str(Path(SWAMP).parent.parent / "pack")],
+    ["check", str(ROOT / "examples/game/data/pack")],
 ]
 
 
@@ -46,7 +47,7 @@ def sweep(command: list[str], step: int) -> bool:
         if not sound:
             print(f"FAILED at {cap // MB} MB with code {code}, leaving {sorted(files)}: {said[:500]}")
         successes = successes + 1 if code == 0 else 0
-        cap += step if cap > 48 * MB else min(step, 4 * MB)
+        cap += step if cap > 48 * MB else min(step, MB // 4)
     print(f"{'ok' if sound else 'FAILED':6} {command[1]:8} up to {cap // MB} MB", flush=True)
     return sound
 

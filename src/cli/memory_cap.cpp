@@ -60,6 +60,13 @@ void catchCrashes() {
     }
 }
 
+/// The driver's libraries allocate as they are loaded, and abort if they cannot, so this runs before them.
+[[gnu::used, gnu::section(".preinit_array")]] void (*const kBeforeLibraries)() = [] {
+    if (capOn(RLIMIT_AS) || capOn(RLIMIT_DATA)) {
+        catchCrashes();
+    }
+};
+
 /// By default each thread reserves 64 MB for an arena of its own, and 8 MB for its stack.
 void reserveLittle() {
 #ifdef __GLIBC__

@@ -5,7 +5,6 @@
 #include "stage/build_dump.hpp"
 #include "stage/clusters.hpp"
 #include "stage/framing.hpp"
-#include "stage/strays.hpp"
 #include "stage/subjects.hpp"
 #include "terrain/grid_maths.hpp"
 
@@ -47,22 +46,6 @@ std::uint64_t pieceBudgetOf(const StageOptions& options, const Assets& drawn) {
     return std::min(options.pieceBytes, AssetsData::of(drawn).budget.left() / 3);
 }
 
-/// A column is never cut, so it gets the share that models have, whose refusal is cheap too.
-Result<void> checkColumns(const PiecePlan& plan, const Limits& limits) {
-    const std::uint64_t share = std::max(limits.totalBytes / 8, std::uint64_t{512} << 20U);
-    for (const PiecePlan::Column& column : plan.columns()) {
-        if (column.bytes > share) {
-            const BlockPos corner = originOf({column.position.x, 0, column.position.y});
-            return fail("",
-                        fmt::format("the chunk at x {}, z {} is too dense: it would take {} MB to draw, past "
-                                    "the {} MB that one may take of the limit of {} MB (Limits::totalBytes)",
-                                    corner.x, corner.z, column.bytes >> 20U, share >> 20U,
-                                    limits.totalBytes >> 20U));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 class BuildSubject::Whole final : public WorldSubject {
@@ -90,7 +73,7 @@ Result<std::unique_ptr<BuildSubject>> BuildSubject::open(std::string name, const
         std::make_unique<BuildSubject>(std::move(name), std::move(*source), std::move(*survey), options);
     // This bakes every state too, which leaves the meshing alone to be timed.
     subject->missing_ = reportMissingBlocks(subject->survey_.cells, displayName(file), subject->assets());
-    if (const Result<void> fits = checkColumns(subject->plan_, assets.limits()); !fits) {
+    if (const Result<void> fits = subject->plan_.check(assets.limits()); !fits) {
         return fail(displayName(file), fits.error().message);
     }
     return subject;
@@ -176,8 +159,7 @@ Result<void> BuildSubject::loadWhole() {
     if (!whole_ && !refusal_) {
         if (Result<std::unique_ptr<Whole>> made = makeWhole()) {
             whole_ = std::move(*made);
-            layout_ = Layout{whole_->scenery().boxes()};
-            layout_->strays = takeStrays(layout_->framed, survey_.bounds);
+            layout_ = layoutOf(whole_->scenery(), survey_.bounds);
         } else {
             refusal_ = made.error();
         }
@@ -215,40 +197,8 @@ void BuildSubject::setBlock(const BlockPos& position, StateId state) {
     }
 }
 
-/// Block entities lie in their cells, which the survey has. Entities must be painted to be measured.
-const BuildSubject::Layout& BuildSubject::layout() const {
-    if (layout_) {
-        return *layout_;
-    }
-    // Two things that stick out no further than this meet only if their columns touch.
-    constexpr double kNearReach = kSectionSide / 2.0;
-    const WorldBox blocks{survey_.bounds.min, glm::dvec3(survey_.bounds.max) + 1.0};
-    Layout layout;
-    DrawList list;
-    for (std::uint32_t index = 0; index < plan_.columns().size(); ++index) {
-        const PiecePlan::Column& column = plan_.columns()[index];
-        if (!column.hasEntities) {
-            continue;
-        }
-        list.clear(originOf({column.position.x, 0, column.position.y}));
-        loader().loadEntities({&index, 1});
-        loader().render({.position = list.origin()}, list, 0.0);
-        WorldBox among; // One box does for all that lie among the blocks.
-        for (const WorldBox& box : loader().scenery().boxes()) {
-            const glm::dvec3 out =
-                glm::max(list.origin() - box.min, box.max - list.origin() - double{kSectionSide});
-            layout.reachesFar = layout.reachesFar || std::max(out.x, out.z) > kNearReach;
-            if (blocks.contains(box.min) && blocks.contains(box.max)) {
-                among.include(box);
-            } else {
-                layout.framed.push_back(box);
-            }
-        }
-        layout.framed.push_back(among);
-        loader().unload();
-    }
-    layout.strays = takeStrays(layout.framed, survey_.bounds);
-    return layout_.emplace(std::move(layout));
+const SceneryLayout& BuildSubject::layout() const {
+    return layout_ ? *layout_ : layout_.emplace(layoutOf(plan_, loader(), survey_.bounds));
 }
 
 OrbitCamera BuildSubject::frame(const Shot& shot) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/piece_loader.hpp"
+#include "stage/scenery_layout.hpp"
 #include "stage/world_subject.hpp"
 
 namespace bakestone {
@@ -65,18 +65,11 @@ public:
 private:
     class Whole;
 
-    /// Where the things of its scenery lie.
-    struct Layout {
-        std::vector<WorldBox> framed; ///< Around each that belongs in the picture.
-        std::vector<WorldBox> strays; ///< Around each that does not.
-        bool reachesFar = false;      ///< Some entity sticks far out of its column.
-    };
-
     /// Null if it is refused, which is reported.
     [[nodiscard]] Whole* whole();
     [[nodiscard]] Result<std::unique_ptr<Whole>> makeWhole();
     [[nodiscard]] PieceLoader& loader() const;
-    [[nodiscard]] const Layout& layout() const;
+    [[nodiscard]] const SceneryLayout& layout() const;
     [[nodiscard]] bool showsAnything() const;
     [[nodiscard]] std::string noFaces() const;
     /// Of the cells that its blocks and framed things lie in.
@@ -92,7 +85,7 @@ private:
     MissingBlocks missing_;
     // Each is made when it is first needed.
     mutable std::optional<PieceLoader> loader_;
-    mutable std::optional<Layout> layout_;
+    mutable std::optional<SceneryLayout> layout_;
     std::unique_ptr<Whole> whole_;
     std::optional<Diagnostic> refusal_; ///< Of `whole_`.
 };

@@ -1,5 +1,7 @@
 #include "stage/piece_plan.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -47,6 +49,22 @@ PiecePlan::PiecePlan(const BuildSurvey& survey, std::uint64_t budget)
         column.bytes += column.nearBlocks ? levels * kPlannedLevelBytes : 0;
         bytes_ += column.bytes;
     }
+}
+
+/// A column is never cut, so it gets the share that models have, whose refusal is cheap too.
+Result<void> PiecePlan::check(const Limits& limits) const {
+    const std::uint64_t share = std::max(limits.totalBytes / 8, std::uint64_t{512} << 20U);
+    for (const Column& column : columns_) {
+        if (column.bytes > share) {
+            const BlockPos corner = originOf({column.position.x, 0, column.position.y});
+            return fail("",
+                        fmt::format("the chunk at x {}, z {} is too dense: it would take {} MB to draw, past "
+                                    "the {} MB that one may take of the limit of {} MB (Limits::totalBytes)",
+                                    corner.x, corner.z, column.bytes >> 20U, share >> 20U,
+                                    limits.totalBytes >> 20U));
+        }
+    }
+    return {};
 }
 
 std::uint64_t PiecePlan::bytesOf(std::span<const std::uint32_t> columns) const {

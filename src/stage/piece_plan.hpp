@@ -27,6 +27,9 @@ public:
     /// No piece takes more than `budget` bytes, unless it is one column.
     PiecePlan(const BuildSurvey& survey, std::uint64_t budget);
 
+    /// Fails, naming no file, if a single column is too large.
+    [[nodiscard]] Result<void> check(const Limits& limits) const;
+
     /// In `GridOrder`.
     [[nodiscard]] std::span<const Column> columns() const { return columns_; }
     [[nodiscard]] std::uint64_t budget() const { return budget_; }
