@@ -34,7 +34,7 @@ std::vector<std::byte> finishedChunk(std::span<const std::byte> region, std::siz
     const auto nbt = decompressor.run(rest.first(std::min(length, rest.size())),
                                       static_cast<Compression>(region[start + kStoredHeader - 1]));
     const Result<NbtTag> root =
-        nbt.and_then([](std::span<const std::byte> bytes) { return NbtTag::parse(bytes); });
+        nbt.and_then([](std::span<const std::byte> bytes) { return NbtTag::parse(bytes, {}); });
     if (!root || !Chunk::isFinished(ChunkTags(*root)) || !Chunk::storedColumn(ChunkTags(*root))) {
         return {};
     }
@@ -42,7 +42,7 @@ std::vector<std::byte> finishedChunk(std::span<const std::byte> region, std::siz
 }
 
 void moveChunk(std::vector<std::byte>& nbt, std::size_t x, std::size_t z) {
-    const NbtTag root = NbtTag::parse(nbt).value();
+    const NbtTag root = NbtTag::parse(nbt, {}).value();
     for (const auto& [key, value] : {std::pair("xPos", x), std::pair("zPos", z)}) {
         storeBigEndian(nbt.data() + (root[key].encoded().data() - nbt.data()), value);
     }
