@@ -5,7 +5,7 @@ add_library(bakestone_test_support STATIC ${support_sources})
 bakestone_configure(bakestone_test_support)
 target_include_directories(bakestone_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bakestone_test_support
-    PUBLIC bakestone::core bakestone_dep::catch2 bakestone_dep::rapidcheck bakestone_dep::fmt
+    PUBLIC bakestone::core bakestone_dep::catch2 bakestone_dep::rapidcheck bakestone_dep::fmt bakestone_dep::highway
     PRIVATE bakestone_dep::libzip bakestone_dep::libdeflate)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "BAKESTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BAKESTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

@@ -90,12 +90,12 @@ float maskAt(const ClipMix& mix, BoneId bone) {
     return mix.mask.empty() || bone == kNoBone ? 1.0F : mix.mask[indexOf(bone)];
 }
 
-Float4 unitColor(Color color) {
+glm::vec4 unitColor(Color color) {
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255.0F; };
-    return Float4{unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
+    return {unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
 }
 
-Color byteColor(Float4 color) {
+Color byteColor(glm::vec4 color) {
     const auto byte = [](float unit) {
         return static_cast<std::uint8_t>(
             std::lround(std::clamp(MolangValue(unit).number(), 0.0F, 1.0F) * 255.0F));
@@ -110,10 +110,10 @@ void addTracks(std::span<const BakedClip::BoneTrack> tracks, Pose& pose, float t
     for (const BakedClip::BoneTrack& each : tracks) {
         PartPose& part = pose[each.bone];
         const auto self = [&] {
-            return Float4{part.*X / each.units[0], part.*Y / each.units[1], part.*Z / each.units[2], 0.0F};
+            return glm::vec4{part.*X / each.units[0], part.*Y / each.units[1], part.*Z / each.units[2], 0.0F};
         };
-        const Float4 change =
-            each.track.sample(time, state, self) * each.units * splat(mix.weight * maskAt(mix, each.bone));
+        const glm::vec4 change =
+            each.track.sample(time, state, self) * each.units * (mix.weight * maskAt(mix, each.bone));
         part.*X += change[0];
         part.*Y += change[1];
         part.*Z += change[2];
@@ -238,15 +238,15 @@ void BakedClip::bake(const Channel& channel) {
     if (definition.overridesPrevious) {
         overridden.push_back(*bone);
     }
-    const Float4 signs{channel.signs.x, channel.signs.y, channel.signs.z, 0.0F};
+    const glm::vec4 signs{channel.signs.x, channel.signs.y, channel.signs.z, 0.0F};
     switch (channel.target) {
     case ChannelTarget::Position:
-        positions.push_back({signs * Float4{1.0F, -1.0F, 1.0F, 0.0F}, std::move(track), *bone});
+        positions.push_back({signs * glm::vec4{1.0F, -1.0F, 1.0F, 0.0F}, std::move(track), *bone});
         break;
     case ChannelTarget::Rotation:
-        rotations.push_back({signs * splat(kRadiansPerDegree), std::move(track), *bone});
+        rotations.push_back({signs * kRadiansPerDegree, std::move(track), *bone});
         break;
-    default: scales.push_back({splat(1.0F), std::move(track), *bone}); break;
+    default: scales.push_back({glm::vec4(1.0F), std::move(track), *bone}); break;
     }
 }
 
@@ -304,20 +304,21 @@ void BakedClip::applyToBones(Pose& pose, float time, MolangState* state, const C
     addTracks<&PartPose::xRot, &PartPose::yRot, &PartPose::zRot>(rotations, pose, time, state, mix);
     for (const BoneTrack& each : scales) {
         PartPose& part = pose[each.bone];
-        const auto self = [&] { return Float4{part.xScale, part.yScale, part.zScale, 0.0F}; };
-        const Float4 growth =
-            (each.track.sample(time, state, self) - splat(1.0F)) * splat(mix.weight * maskAt(mix, each.bone));
+        const auto self = [&] { return glm::vec4{part.xScale, part.yScale, part.zScale, 0.0F}; };
+        const glm::vec4 growth =
+            (each.track.sample(time, state, self) - 1.0F) * (mix.weight * maskAt(mix, each.bone));
         const glm::vec3 base = mix.compounds ? part.scale() : skeleton[each.bone].rest.scale();
-        part.setScale(part.scale() + base * glm::vec3(growth[0], growth[1], growth[2]));
+        part.setScale(part.scale() + base * glm::vec3(growth));
     }
 }
 
 void BakedClip::applyToSlots(Pose& pose, float time, MolangState* state, const ClipMix& mix) const {
     for (const ColorTrack& each : colors) {
         const Slot& slot = skeleton[each.slot];
-        const Float4 current = unitColor(pose[each.slot].color);
-        const Float4 change = each.track.sample(time, state, [&] { return current; }) - unitColor(slot.color);
-        pose[each.slot].color = byteColor(current + change * splat(mix.weight * maskAt(mix, slot.bone)));
+        const glm::vec4 current = unitColor(pose[each.slot].color);
+        const glm::vec4 change =
+            each.track.sample(time, state, [&] { return current; }) - unitColor(slot.color);
+        pose[each.slot].color = byteColor(current + change * (mix.weight * maskAt(mix, slot.bone)));
     }
     if (!mix.switches) {
         return;

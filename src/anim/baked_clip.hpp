@@ -29,7 +29,7 @@ void blendTowardsRest(PartPose& part, const PartPose& rest, float amount);
 /// Its tracks point into its definition, so it never moves.
 struct BakedClip {
     struct BoneTrack {
-        Float4 units; ///< Of the pose, for one of the keys'.
+        glm::vec4 units; ///< Of the pose, for one of the keys'.
         Track track;
         BoneId bone;
     };

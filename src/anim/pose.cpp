@@ -12,6 +12,17 @@
 
 namespace bakestone {
 
+glm::mat4 turnedInModelSpace(const glm::mat4& root, const glm::mat4& parent, PartPose part) {
+    glm::mat4 base = root;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float size = glm::length(root[axis]);
+        base[axis] *= size > 0.0F ? glm::length(parent[axis]) / size : 0.0F;
+    }
+    base[3] = parent * glm::vec4(part.position() / kPixelsPerBlock, 1.0F);
+    part.setPos(glm::vec3(0.0F));
+    return base * part.matrix();
+}
+
 Pose::Pose(Skeleton skeleton)
     : skeleton_(std::move(skeleton)), parts_(skeleton_.bones().size()), slots_(skeleton_.slots().size()),
       drawOrder_(slots_.size()) {
@@ -33,7 +44,7 @@ void Pose::reset() {
 
 void Pose::compose(const glm::mat4& root, std::span<PartMatrix> out) const {
     detail::precondition(out.size() == parts_.size(), "a pose composes into one matrix for each bone");
-    composeFastest(skeleton_.data(), parts_, root, out);
+    composeBones(skeleton_.data(), parts_, root, out);
 }
 
 glm::mat4 Pose::matrixOf(BoneId id) const {

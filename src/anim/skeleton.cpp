@@ -1,7 +1,7 @@
 #include <bakestone/anim/skeleton.hpp>
 
-#include "anim/affine.hpp"
 #include "anim/letter_case.hpp"
+#include "anim/sincos.hpp"
 #include "anim/skeleton_data.hpp"
 
 #include <bakestone/core/precondition.hpp>
@@ -53,7 +53,20 @@ detail::SkeletonData withRestPose(detail::SkeletonData data) {
 } // namespace
 
 glm::mat4 PartPose::matrix() const {
-    return localMatrix(*this).toMat4();
+    const SinCos aboutX = sinCos(xRot);
+    const SinCos aboutY = sinCos(yRot);
+    const SinCos aboutZ = sinCos(zRot);
+    // Each axis is scaled and turned about x and y, and then by this about z.
+    const auto turned = [&](float across, float up, float depth) {
+        return glm::vec4(across * aboutZ.cos - up * aboutZ.sin, across * aboutZ.sin + up * aboutZ.cos, depth,
+                         0.0F);
+    };
+    const float yAxisZ = yScale * aboutX.sin;
+    const float zAxisZ = zScale * aboutX.cos;
+    return {turned(xScale * aboutY.cos, 0.0F, 0.0F - xScale * aboutY.sin),
+            turned(yAxisZ * aboutY.sin, yScale * aboutX.cos, yAxisZ * aboutY.cos),
+            turned(zAxisZ * aboutY.sin, 0.0F - zScale * aboutX.sin, zAxisZ * aboutY.cos),
+            glm::vec4(position() / kPixelsPerBlock, 1.0F)};
 }
 
 Skeleton::Skeleton(std::vector<Bone> bones, std::vector<Locator> locators, std::vector<Slot> slots)

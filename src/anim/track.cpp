@@ -1,7 +1,10 @@
 #include "anim/track.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace bakestone {
 namespace {
@@ -16,11 +19,11 @@ const KeyValue& arrivalOf(const Keyframe& key) {
     return key.pre ? *key.pre : key.value;
 }
 
-Float4 evaluated(const KeyValue& value, MolangState* state, Float4 self) {
+glm::vec4 evaluated(const KeyValue& value, MolangState* state, glm::vec4 self) {
     const auto component = [&](std::size_t i) {
         return (value[i].isConstant() ? value[i].constant() : value[i].evaluate(*state, self[i])).number();
     };
-    return Float4{component(0), component(1), component(2), component(3)};
+    return {component(0), component(1), component(2), component(3)};
 }
 
 /// The time of a Bezier curve from 0 to 1, as a cubic in the curve's parameter.
@@ -71,6 +74,7 @@ Track::Track(std::span<const Keyframe> keys, bool loops) : keys_(keys), loops_(l
     for (const Keyframe& key : keys) {
         times_.push_back(key.time);
     }
+    times_.resize(keys.size() + kFewKeys, std::numeric_limits<float>::quiet_NaN());
     pieces_.resize(keys.size() + 1);
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         Piece& piece = pieces_[index];
@@ -79,7 +83,7 @@ Track::Track(std::span<const Keyframe> keys, bool loops) : keys_(keys), loops_(l
         });
         piece.plain = !piece.scripted;
         if (!piece.scripted) {
-            piece.cubic = cubicOf(index, nullptr, splat(0.0F));
+            piece.cubic = cubicOf(index, nullptr, glm::vec4(0.0F));
         }
         if (index > 0 && index < keys.size()) {
             const Keyframe& key = keys[index];
@@ -117,30 +121,30 @@ std::array<const KeyValue*, 4> Track::valuesOf(std::size_t index) const {
     return values;
 }
 
-Track::Cubic Track::cubicOf(std::size_t index, MolangState* state, Float4 self) const {
+Track::Cubic Track::cubicOf(std::size_t index, MolangState* state, glm::vec4 self) const {
     const auto values = valuesOf(index);
-    const Float4 zero = splat(0.0F);
-    const Float4 from = evaluated(*values[1], state, self);
+    const glm::vec4 zero(0.0F);
+    const glm::vec4 from = evaluated(*values[1], state, self);
     if (values[1] == values[2]) {
         return {{from, zero, zero, zero}};
     }
-    const Float4 to = evaluated(*values[2], state, self);
+    const glm::vec4 to = evaluated(*values[2], state, self);
     const Keyframe& key = keys_[index];
     if (key.interpolation == Interpolation::Linear) {
         return {{from, to - from, zero, zero}};
     }
     // Both curves are Hermite cubics, and differ only in their slopes at the ends.
-    Float4 leave = load4(&key.handles.leaveValue) * splat(3.0F);
-    Float4 arrive = load4(&key.handles.arriveValue) * splat(-3.0F);
+    glm::vec4 leave = key.handles.leaveValue * 3.0F;
+    glm::vec4 arrive = key.handles.arriveValue * -3.0F;
     if (key.interpolation == Interpolation::CatmullRom) {
-        leave = (to - evaluated(*values[0], state, self)) * splat(0.5F);
-        arrive = (evaluated(*values[3], state, self) - from) * splat(0.5F);
+        leave = (to - evaluated(*values[0], state, self)) * 0.5F;
+        arrive = (evaluated(*values[3], state, self) - from) * 0.5F;
     }
-    const Float4 cube = leave + arrive - (to - from) * splat(2.0F);
+    const glm::vec4 cube = leave + arrive - (to - from) * 2.0F;
     return {{from, leave, to - from - leave - cube, cube}};
 }
 
-Float4 Track::shaped(std::size_t index, float progress, const Cubic& cubic) const {
+glm::vec4 Track::shaped(std::size_t index, float progress, const Cubic& cubic) const {
     if (index == 0 || index == keys_.size()) {
         return cubic.terms[0];
     }
@@ -165,12 +169,12 @@ Float4 Track::shaped(std::size_t index, float progress, const Cubic& cubic) cons
         }
     }
     if (!chords) {
-        return cubic.at(load4(&along));
+        return cubic.at(along);
     }
-    const Float4 chord{std::floor(along.x), std::floor(along.y), std::floor(along.z), std::floor(along.w)};
-    const Float4 from = cubic.at(chord * splat(1.0F / kBezierChords));
-    const Float4 to = cubic.at((chord + splat(1.0F)) * splat(1.0F / kBezierChords));
-    return from + (to - from) * (load4(&along) - chord);
+    const glm::vec4 chord = glm::floor(along);
+    const glm::vec4 from = cubic.at(chord * (1.0F / kBezierChords));
+    const glm::vec4 to = cubic.at((chord + 1.0F) * (1.0F / kBezierChords));
+    return from + (to - from) * (along - chord);
 }
 
 } // namespace bakestone

@@ -1,12 +1,10 @@
 #include <bakestone/core/pose_stack.hpp>
 
-#include "core/float4.hpp"
 #include "core/maths.hpp"
 
 #include <glm/gtc/quaternion.hpp>
 
-#include <array>
-#include <bit>
+#include <cmath>
 
 namespace bakestone {
 
@@ -21,15 +19,11 @@ glm::mat3 normalMatrix(const glm::mat4& pose) {
 }
 
 void PoseStack::mulPose(const glm::mat4& transform) {
-    const Float4 x = load4(&pose_[0]);
-    const Float4 y = load4(&pose_[1]);
-    const Float4 z = load4(&pose_[2]);
-    const Float4 w = load4(&pose_[3]);
-    const auto turned = [&](const glm::vec4& v) {
-        return x * splat(v.x) + y * splat(v.y) + z * splat(v.z) + w * splat(v.w);
+    // Column by column, since the compiler neither inlines nor vectorises glm's product well.
+    const auto turned = [pose = pose_](const glm::vec4& v) {
+        return pose[0] * v.x + pose[1] * v.y + pose[2] * v.z + pose[3] * v.w;
     };
-    pose_ = std::bit_cast<glm::mat4>(
-        std::array{turned(transform[0]), turned(transform[1]), turned(transform[2]), turned(transform[3])});
+    pose_ = {turned(transform[0]), turned(transform[1]), turned(transform[2]), turned(transform[3])};
 }
 
 void PoseStack::mulPose(const glm::quat& rotation) {

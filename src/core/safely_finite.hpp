@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/lanes.hpp"
-
 #include <bakestone/core/draw_list.hpp>
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -40,14 +39,17 @@ template <class... Values>
 
 [[nodiscard]] inline bool allAreSafelyFinite(std::span<const PartMatrix> matrices) {
     // A size that is too large carries into the top bit.
-    const Bits4 headroom = splatBits(0x80000000U - std::bit_cast<std::uint32_t>(kSafelyFiniteLimit));
-    Bits4 carries = splatBits(0);
+    constexpr std::uint32_t kHeadroom = 0x80000000U - std::bit_cast<std::uint32_t>(kSafelyFiniteLimit);
+    std::array<std::uint32_t, 4> carries{};
     for (const PartMatrix& matrix : matrices) {
         for (const glm::vec4& row : matrix.rows) {
-            carries = carries | ((std::bit_cast<Bits4>(row) & splatBits(0x7FFFFFFF)) + headroom);
+#pragma GCC unroll 1 // Unrolled, it is no longer vectorised.
+            for (std::size_t i = 0; i < carries.size(); ++i) {
+                carries[i] |= (std::bit_cast<std::uint32_t>((&row.x)[i]) & 0x7FFFFFFFU) + kHeadroom;
+            }
         }
     }
-    return !anyBit(carries >> 31U);
+    return (carries[0] | carries[1] | carries[2] | carries[3]) >> 31U == 0;
 }
 
 [[nodiscard]] inline bool isSafelyFinite(const PartMatrix& matrix) {

@@ -22,12 +22,11 @@ constexpr glm::dvec3 kLightOffset{0.0, 0.6, 0.0};
 
 /// `pose`, moved by `offset`, times `root`, whose last row is (0, 0, 0, 1).
 glm::mat4 placed(const glm::mat4& pose, const glm::vec3& offset, const glm::mat4& root) {
-    const auto turned = [x = load4(&pose[0]), y = load4(&pose[1]), z = load4(&pose[2])](Float4 axis) {
-        return x * broadcast<0>(axis) + y * broadcast<1>(axis) + z * broadcast<2>(axis);
+    const auto turned = [&pose](const glm::vec4& axis) {
+        return pose[0] * axis.x + pose[1] * axis.y + pose[2] * axis.z;
     };
-    const Float4 origin = load4(&root[3]) + Float4{offset.x, offset.y, offset.z, 0.0F};
-    return std::bit_cast<glm::mat4>(std::array{turned(load4(&root[0])), turned(load4(&root[1])),
-                                               turned(load4(&root[2])), turned(origin) + load4(&pose[3])});
+    return {turned(root[0]), turned(root[1]), turned(root[2]),
+            turned(root[3] + glm::vec4(offset, 0.0F)) + pose[3]};
 }
 
 MobReport::ShownRegion describeRegion(const Rig& rig, const ShownAttachment& shown) {

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/float4.hpp"
-
 #include <bakestone/entity/rig.hpp>
 
 #include <glm/mat4x4.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 namespace bakestone {
@@ -37,7 +38,10 @@ inline constexpr float kModelHeight = 1.501F;
 }
 
 [[nodiscard]] inline bool isFinite(const glm::mat4& matrix) {
-    return allFinite((load4(&matrix[0]) + load4(&matrix[1])) + (load4(&matrix[2]) + load4(&matrix[3])));
+    const glm::vec4 sum = (matrix[0] + matrix[1]) + (matrix[2] + matrix[3]);
+    // Only a finite number gives a zero, of either sign. Two are tested at a time.
+    const auto zeros = std::bit_cast<std::array<std::uint64_t, 2>>(sum * 0.0F);
+    return ((zeros[0] | zeros[1]) & 0x7FFFFFFF7FFFFFFFU) == 0;
 }
 
 } // namespace bakestone

@@ -1,5 +1,6 @@
 #include <bakestone/pack/atlas.hpp>
 
+#include "pack/pixel_rows.hpp"
 #include "pack/sprite_image.hpp"
 
 #include <glm/common.hpp>

@@ -16,22 +16,6 @@ PixelRect atLevel(const PixelRect& area, std::size_t level) {
     return {area.x >> level, area.y >> level, area.width >> level, area.height >> level};
 }
 
-/// Fills all of `cell`: with `source`, set in by `padding`, and around it with its nearest edge pixel.
-void paintCell(Image& target, const PixelRect& cell, const Image& source, int padding) {
-    const auto margin = static_cast<std::size_t>(padding);
-    for (int y = 0; y < cell.height; ++y) {
-        const std::span<const Color> in = rowOf(source, std::clamp(y - padding, 0, source.height() - 1));
-        const std::span<Color> out = rowOf(target, cell.y + y).subspan(cell.x, cell.width);
-        const Bits4 left = splatBits(std::bit_cast<std::uint32_t>(in.front()));
-        for (std::size_t x = 0; x < margin; x += 4) {
-            storeFour(left, out, x);
-        }
-        for (std::size_t x = margin; x < out.size(); x += 4) {
-            storeFour(loadFour(in, x - margin), out, x);
-        }
-    }
-}
-
 Image shrunkOnce(Image frame) {
     const RenderLayer layer = layerOfPixels(frame, {0, 0, frame.width(), frame.height()});
     return std::move(mipChain(std::move(frame), 2, layer).back());

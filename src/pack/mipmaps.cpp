@@ -10,46 +10,6 @@
 namespace bakestone {
 namespace {
 
-/// 1 in each lane that is 0, and 0 in the others. For lanes below 2^31.
-inline Bits4 oneIfZero(Bits4 numbers) {
-    return (numbers - splatBits(1)) >> 31U;
-}
-
-/// The means of four squares, one in each lane. Colours count by their alpha, or equally where all is clear.
-inline Bits4 meansOf(const std::array<Bits4, 4>& corners) {
-    const Bits4 alphas =
-        (corners[0] >> 24U) + (corners[1] >> 24U) + (corners[2] >> 24U) + (corners[3] >> 24U);
-    const Bits4 allClear = oneIfZero(alphas);
-    const Bits4 weights = alphas + (allClear << 2U);
-    // Alpha rounds up, so that a pixel with any colour in it is never clear.
-    Bits4 means = (alphas + splatBits(3)) >> 2U << 24U;
-    for (const unsigned shift : {0U, 8U, 16U}) {
-        Bits4 total = weights >> 1U;
-        for (const Bits4 pixels : corners) {
-            const Bits4 channel = pixels >> shift & splatBits(0xFF);
-            total = total + bitsOf(shortsOf(channel) * shortsOf((pixels >> 24U) + allClear));
-        }
-        means = means | toWholes(toFloats(total) / toFloats(weights)) << shift; // Exact, for such small ones.
-    }
-    return means;
-}
-
-void colourClearPixels(Image& image, const Image& smaller) {
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span<Color> row = rowOf(image, y);
-        const std::span<const Color> around = rowOf(smaller, y / 2);
-        for (std::size_t x = 0; x < row.size(); x += 4) {
-            const auto near = [&](std::size_t place) {
-                return std::bit_cast<std::uint32_t>(around[std::min(place, around.size() - 1)]);
-            };
-            const Bits4 theirs = shuffled<0, 0, 1, 1>(Bits4{near(x / 2), near(x / 2 + 1), 0, 0});
-            const Bits4 own = loadFour(row, x);
-            const Bits4 taken = (splatBits(0) - oneIfZero(own >> 24U)) >> 8U;
-            storeFour(own ^ ((own ^ theirs) & taken), row, x);
-        }
-    }
-}
-
 /// Dims each colour as if the clear share of its pixel were black, in linear light.
 void darkenByHoles(Image& image) {
     static const std::array<std::uint8_t, 256> kGreyOfAlpha = [] {
@@ -110,23 +70,6 @@ void keepCoverage(Image& image, double coverage, float strictness) {
 }
 
 } // namespace
-
-Image halved(const Image& image) {
-    Image half((image.width() + 1) / 2, (image.height() + 1) / 2);
-    for (int y = 0; y < half.height(); ++y) {
-        const std::span<const Color> upper = rowOf(image, 2 * y);
-        const std::span<const Color> lower = rowOf(image, std::min(2 * y + 1, image.height() - 1));
-        for (std::size_t x = 0; x < upper.size(); x += 8) {
-            const std::array<Bits4, 4> runs = {loadFour(upper, x), loadFour(upper, x + 4), loadFour(lower, x),
-                                               loadFour(lower, x + 4)};
-            storeFour(
-                meansOf({shuffled<0, 2, 4, 6>(runs[0], runs[1]), shuffled<1, 3, 5, 7>(runs[0], runs[1]),
-                         shuffled<0, 2, 4, 6>(runs[2], runs[3]), shuffled<1, 3, 5, 7>(runs[2], runs[3])}),
-                rowOf(half, y), x / 2);
-        }
-    }
-    return half;
-}
 
 std::vector<Image> mipChain(Image image, std::size_t count, RenderLayer layer,
                             const MipmapSettings& settings) {

@@ -20,9 +20,6 @@ struct MipmapSettings {
     float alphaCutoffBias = 0.0F; ///< Added to a cutout's alpha (0..1) before it is tested: more stays.
 };
 
-/// Half the size, rounded up, with colours weighted by their alpha.
-[[nodiscard]] Image halved(const Image& image);
-
 /// `image` and its smaller versions, `count` in all. Clear pixels take the colour around them, so filtering
 /// leaves no dark fringe.
 [[nodiscard]] std::vector<Image> mipChain(Image image, std::size_t count, RenderLayer layer,

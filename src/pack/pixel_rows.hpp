@@ -1,47 +1,22 @@
 #pragma once
 
-#include "core/lanes.hpp"
+// The loops that every pixel of an atlas goes through.
 
+#include <bakestone/core/baked_quad.hpp>
 #include <bakestone/core/image.hpp>
-
-#include <cstring>
 
 namespace bakestone {
 
-/// Of an `Image`, const or not.
-template <class AnyImage>
-[[nodiscard]] auto rowOf(AnyImage& image, int y) {
-    const auto width = static_cast<std::size_t>(image.width());
-    return image.pixels().subspan(static_cast<std::size_t>(y) * width, width);
-}
+/// Half the size, rounded up, with colours weighted by their alpha.
+[[nodiscard]] Image halved(const Image& image);
 
-static_assert(std::endian::native == std::endian::little, "alpha is taken to be a pixel's highest byte");
+/// Gives each clear pixel the colour that `smaller`, which is half the size, has there.
+void colourClearPixels(Image& image, const Image& smaller);
 
-/// Pixels past the end of the row repeat its last.
-[[nodiscard]] inline Bits4 loadFour(std::span<const Color> row, std::size_t first) {
-    if (first + 4 <= row.size()) {
-        Bits4 pixels;
-        std::memcpy(&pixels, &row[first], sizeof(pixels));
-        return pixels;
-    }
-    if (first + 1 >= row.size()) {
-        return splatBits(std::bit_cast<std::uint32_t>(row.back()));
-    }
-    const auto at = [&](std::size_t x) {
-        return std::bit_cast<std::uint32_t>(row[std::min(x, row.size() - 1)]);
-    };
-    return Bits4{at(first), at(first + 1), at(first + 2), at(first + 3)};
-}
+/// Translucent if any pixel of `area` is partly clear, else cutout if any is clear, else solid.
+[[nodiscard]] RenderLayer layerOfPixels(const Image& image, const PixelRect& area);
 
-/// Pixels past the end of the row are dropped.
-inline void storeFour(Bits4 pixels, std::span<Color> row, std::size_t first) {
-    if (first + 4 <= row.size()) {
-        std::memcpy(static_cast<void*>(&row[first]), &pixels, sizeof(pixels));
-        return;
-    }
-    for (std::size_t x = first; x < row.size(); ++x) {
-        row[x] = std::bit_cast<Color>(std::uint32_t{pixels[x - first]});
-    }
-}
+/// Fills all of `cell`: with `source`, set in by `padding`, and around it with its nearest edge pixel.
+void paintCell(Image& target, const PixelRect& cell, const Image& source, int padding);
 
 } // namespace bakestone

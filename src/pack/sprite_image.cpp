@@ -2,7 +2,6 @@
 
 #include "core/image_decoder.hpp"
 #include "pack/pack_stack.hpp"
-#include "pack/pixel_rows.hpp"
 
 #include <fmt/format.h>
 
@@ -200,23 +199,6 @@ Result<SpritePlan> planSprite(const PackStack& packs, const PackEntry& picture) 
 
 Result<SpriteImage> readSpriteImage(const PackStack& packs, const PackEntry& picture) {
     return planSprite(packs, picture).and_then([](const SpritePlan& plan) { return plan.decode(); });
-}
-
-RenderLayer layerOfPixels(const Image& image, const PixelRect& area) {
-    Bits4 clear = splatBits(0);
-    Bits4 partial = splatBits(0);
-    for (int y = area.y; y < area.y + area.height; ++y) {
-        const std::span<const Color> row = rowOf(image, y).subspan(area.x, area.width);
-        for (std::size_t x = 0; x < row.size(); x += 4) {
-            const Bits4 alphas = loadFour(row, x) >> 24U;
-            clear = clear | (alphas ^ splatBits(255));
-            partial = partial | ((alphas + splatBits(1)) & splatBits(254)); // Zero for 0 and 255 alone.
-        }
-        if (anyBit(partial)) {
-            return RenderLayer::Translucent;
-        }
-    }
-    return anyBit(clear) ? RenderLayer::Cutout : RenderLayer::Solid;
 }
 
 } // namespace bakestone

@@ -60,7 +60,4 @@ struct PictureFile {
 /// The same, decoded.
 [[nodiscard]] Result<SpriteImage> readSpriteImage(const PackStack& packs, const PackEntry& picture);
 
-/// Translucent if any pixel of `area` is partly clear, else cutout if any is clear, else solid.
-[[nodiscard]] RenderLayer layerOfPixels(const Image& image, const PixelRect& area);
-
 } // namespace bakestone

@@ -1,6 +1,7 @@
 #include "pack/sprite_survey.hpp"
 
 #include "pack/pack_stack.hpp"
+#include "pack/pixel_rows.hpp"
 
 #include <bakestone/core/executor.hpp>
 

@@ -1,5 +1,6 @@
 #include "anim/compose.hpp"
 #include "support/property.hpp"
+#include "support/simd.hpp"
 
 #include <bakestone/core/pose_stack.hpp>
 
@@ -7,7 +8,7 @@
 
 namespace bakestone::test {
 
-TEST_CASE("Both ways to compose agree with a PoseStack, for any number of moved bones") {
+TEST_CASE("Composing on every vector unit agrees with a PoseStack, for any number of moved bones") {
     checkProperty([] {
         const glm::mat4 root = PartPose{.x = 16.0F, .yRot = 1.0F}.matrix();
         detail::SkeletonData skeleton;
@@ -37,13 +38,13 @@ TEST_CASE("Both ways to compose agree with a PoseStack, for any number of moved 
             poses.scale(part.scale());
             expected.push_back(poses.pose());
         }
-        for (const auto compose : {composePlain, composeFastest}) {
+        forEachVectorUnit([&] {
             std::vector<PartMatrix> matrices(parts.size());
-            compose(skeleton, parts, root, matrices);
+            composeBones(skeleton, parts, root, matrices);
             for (std::size_t bone = 0; bone < parts.size(); ++bone) {
                 RC_ASSERT(gap(matrices[bone].toMat4(), expected[bone]) < 2e-5);
             }
-        }
+        });
     });
 }
 

@@ -36,9 +36,9 @@ TEST_CASE("sinCos is within a millionth over its whole range") {
     for (const float range : {7.0F, kSinCosRange}) {
         for (int step = -50'000; step <= 50'000; ++step) {
             const float angle = range * static_cast<float>(step) / 50'000.0F;
-            const SinCos4 result = sinCos(splat(angle));
-            worst = std::max({worst, std::abs(result.sin[0] - std::sin(double{angle})),
-                              std::abs(result.cos[3] - std::cos(double{angle}))});
+            const SinCos result = sinCosInRange(angle);
+            worst = std::max({worst, std::abs(result.sin - std::sin(double{angle})),
+                              std::abs(result.cos - std::cos(double{angle}))});
         }
     }
     CHECK(worst < 1e-6);

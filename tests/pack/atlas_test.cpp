@@ -2,8 +2,10 @@
 #include "pack/atlas_sources.hpp"
 #include "pack/mipmaps.hpp"
 #include "pack/pack_stack.hpp"
+#include "pack/pixel_rows.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
+#include "support/simd.hpp"
 
 #include <bakestone/core/executor.hpp>
 #include <bakestone/pack/pack_source.hpp>
@@ -171,6 +173,13 @@ TEST_CASE("halving a picture of any size weights each colour by its alpha") {
             pixel = Color::fromRgb(anyInt(0, 0xFFFFFF)).withAlpha(std::clamp(anyInt(-400, 500), 0, 255));
         }
         const Image half = halved(image);
+        const RenderLayer layer = layerOfPixels(image, {0, 0, image.width(), image.height()});
+        const std::vector<Image> levels = mipChain(image, 3, layer);
+        forEachVectorUnit([&] {
+            RC_ASSERT(halved(image) == half);
+            RC_ASSERT(layerOfPixels(image, {0, 0, image.width(), image.height()}) == layer);
+            RC_ASSERT(mipChain(image, 3, layer) == levels);
+        });
         RC_ASSERT(half.size() == (image.size() + 1) / 2);
         for (int place = 0; place < half.width() * half.height(); ++place) {
             const glm::ivec2 at(place % half.width(), place / half.width());
