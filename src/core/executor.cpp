@@ -76,12 +76,15 @@ struct ThreadPool::Impl {
 ThreadPool::ThreadPool() : ThreadPool(std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1) {}
 
 ThreadPool::ThreadPool(std::size_t workers) : impl_(std::make_unique<Impl>()) {
-    for (std::size_t i = 0; i < workers; ++i) {
-        impl_->workers.emplace_back([impl = impl_.get()] {
-            while (const std::function<void()> job = impl->takeJob()) {
-                job();
-            }
-        });
+    try {
+        for (std::size_t i = 0; i < workers; ++i) {
+            impl_->workers.emplace_back([impl = impl_.get()] {
+                while (const std::function<void()> job = impl->takeJob()) {
+                    job();
+                }
+            });
+        }
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the threads that it has will do
     }
 }
 
@@ -114,8 +117,11 @@ std::size_t ThreadPool::concurrency() const {
 
 void parallelFor(Executor& executor, std::size_t count, const std::function<void(std::size_t)>& body) {
     const auto loop = std::make_shared<SharedLoop>(count, body);
-    for (std::size_t helper = 1; helper < count && helper <= executor.concurrency(); ++helper) {
-        executor.post([loop] { loop->work(); });
+    try {
+        for (std::size_t helper = 1; helper < count && helper <= executor.concurrency(); ++helper) {
+            executor.post([loop] { loop->work(); });
+        }
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): those posted must not outlive `body`
     }
     loop->work();
     loop->wait();

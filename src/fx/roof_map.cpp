@@ -83,16 +83,17 @@ void RoofMap::update(const BlockPos& center, const Terrain& terrain) {
 
 void RoofMap::surveyChunks(const Terrain& terrain, const glm::ivec2& first) {
     std::ranges::fill(chunks_, Chunk{});
-    for (const MeshSlot& slot : terrain.meshes()) {
-        if (!slot.mesh) {
+    for (std::uint32_t index = 0; index < terrain.slotCount(); ++index) {
+        const SectionSlot& slot = terrain.slot(index);
+        if (!slot.used) {
             continue;
         }
-        const glm::ivec2 place = glm::ivec2(slot.mesh->position.x, slot.mesh->position.z) - first;
+        const glm::ivec2 place = columnOf(slot.position) - first;
         if (place.x >= 0 && place.y >= 0 && place.x < side_ && place.y < side_) {
             Chunk& chunk = chunks_[place.y * side_ + place.x];
             // Cubed, so that one mesh going cannot make up for another's being renewed.
             chunk.stamp += slot.revision * slot.revision * slot.revision;
-            chunk.sections.include(slot.mesh->position);
+            chunk.sections.include(slot.position);
         }
     }
 }

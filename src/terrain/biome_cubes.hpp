@@ -4,6 +4,8 @@
 
 #include <bakestone/terrain/world.hpp>
 
+#include <span>
+
 namespace bakestone {
 
 /// A value for each of a section's `kSectionBiomes` cubes, one for them all, or none.
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] const Value& front() const { return palette_.front(); }
     /// For any cube, unless it is empty.
     [[nodiscard]] const Value& operator[](std::size_t cube) const { return palette_[indices_[cube]]; }
+    /// The different ones.
+    [[nodiscard]] std::span<Value> values() { return palette_; }
 
     bool operator==(const BiomeCubes&) const = default;
 

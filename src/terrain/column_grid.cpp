@@ -201,6 +201,7 @@ void ColumnGrid::reread(const World& world, std::span<const SectionPos> position
         const SectionRef where = find(position);
         if (where && where.level > 0 && where.level + 1 < levels_) {
             where.column->revision = ++revision_;
+            noteStaleLight(where);
             const SectionBlocks* previous = where.section().contents.blocks.get();
             changes.push_back(
                 {where, replace(where, reader_.read(world, position, !computesLight_, previous))});

@@ -8,6 +8,14 @@
 
 namespace bakestone {
 
+/// What new assets have changed in a grid, besides the look of every block.
+struct GridRenewal {
+    std::vector<SectionPos> reshaped;   ///< Their blocks may now hide or bare other faces.
+    std::vector<SectionPos> relit;      ///< They wait for `ColumnGrid::relight`.
+    std::vector<SectionChange> changes; ///< From the sections that it had to read again.
+    float overhang = 0.0F;              ///< How far any block now reaches out of its cell.
+};
+
 /// A lit copy of some of a world's columns.
 ///
 /// Light reaches less than a column's width, so loading or unloading a column changes nothing that the mesh
@@ -56,7 +64,13 @@ public:
     void reread(const World& world, std::span<const SectionPos> positions,
                 std::vector<SectionChange>& changes);
 
+    /// Moves every section to assets with the same registry. It reads again only those with one-off models.
+    [[nodiscard]] GridRenewal setAssets(const Assets& assets, const World& world);
+    /// Mends the light of sections that `setAssets` has named, and appends what has changed.
+    void relight(std::span<const SectionPos> positions, std::vector<SectionChange>& changes);
+
 private:
+    void noteStaleLight(const SectionRef& where);
     [[nodiscard]] std::uint32_t replace(const SectionRef& where, const SectionContents& fresh);
     /// Tells the outlines of the column's neighbours where it now is.
     void updateNeighbourOutlines(const Column& column, std::uint32_t index);
@@ -64,6 +78,7 @@ private:
 
     SectionReader reader_;
     LightEngine light_;
+    std::vector<bool> relitStates_; ///< By id: those whose light a change of assets has ever changed.
     bool worldHadLight_;
     bool computesLight_;
     HeightRange heights_;

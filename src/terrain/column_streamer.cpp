@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t kLargestBacklog = 2048;
 /// In updates. A generator that is only a little behind should not have the rim meshed twice.
 constexpr std::uint8_t kPatience = 16;
+/// After the view has shrunk, each update unloads about one in this many of what is left over.
+constexpr std::size_t kUnloadingShare = 128;
 
 } // namespace
 
@@ -45,7 +47,7 @@ void ColumnStreamer::advance(std::size_t mostColumns) {
     // Nobody is waiting for the rim, so its work is spread over more frames.
     const std::size_t most = !wanted_.empty() && wanted_.back().onRim ? (mostColumns + 3) / 4 : mostColumns;
     // Faster than loading, so that memory stays flat at any speed.
-    unload(most + 1);
+    unload(most + 1 + unwanted_.size() / kUnloadingShare);
     load(scheduler_.pending() < kLargestBacklog ? most : 0, kPatience);
 }
 
@@ -55,7 +57,7 @@ void ColumnStreamer::finish() {
 }
 
 std::size_t ColumnStreamer::pending() const {
-    return static_cast<std::size_t>(std::ranges::count_if(
+    return unwanted_.size() + static_cast<std::size_t>(std::ranges::count_if(
         wanted_, [](const Wanted& column) { return column.required || column.refusals < kPatience; }));
 }
 

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "terrain/loaded_boxes.hpp"
 #include "terrain/mesh_scheduler.hpp"
-#include "terrain/view_area.hpp"
-#include "terrain/viewpoints.hpp"
 
 #include <unordered_set>
 
 namespace bakestone {
-
-/// What a host has asked a terrain to hold.
-struct Coverage {
-    ViewArea area;
-    Viewpoints viewpoints;
-    LoadedBoxes boxes;
-};
 
 /// Brings a grid's columns into line with a coverage, and says which of them are to be meshed.
 class ColumnStreamer {
@@ -32,8 +22,9 @@ public:
     void finish();
     void unloadAll() { unload(unwanted_.size()); }
 
-    /// How many columns it is waiting for.
+    /// How many columns it is waiting for, or has yet to unload.
     [[nodiscard]] std::size_t pending() const;
+    [[nodiscard]] bool isUnloading() const { return !unwanted_.empty(); }
 
 private:
     struct Wanted {

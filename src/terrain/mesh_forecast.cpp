@@ -1,6 +1,9 @@
 #include "terrain/mesh_forecast.hpp"
 
+#include "block/assets_data.hpp"
 #include "terrain/mesher.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +12,11 @@
 
 namespace bakestone {
 namespace {
+
+/// A record and its share of a palette, in the mesh and in a renderer's copy.
+constexpr std::uint64_t kKeptBytesPerQuad = 26;
+/// At most, on the way to the screen: the mesher's lists, the mesh, and a renderer's and a driver's copies.
+constexpr std::uint64_t kPeakBytesPerQuad = 96;
 
 constexpr std::size_t kSectionsPerFirstSample = 64;
 constexpr std::size_t kFewestSamples = 16;
@@ -39,8 +47,7 @@ double sampleQuads(Mesher& mesher, const ColumnGrid& grid, std::span<const Secti
     return sum;
 }
 
-} // namespace
-
+/// About how many quads `sections` would be meshed into. The answer is close only when it is near `room`.
 std::uint64_t forecastQuads(const Assets& assets, const ColumnGrid& grid,
                             std::span<const SectionRef> sections, std::uint64_t room) {
     std::vector<double> ceilings;
@@ -63,6 +70,29 @@ std::uint64_t forecastQuads(const Assets& assets, const ColumnGrid& grid,
         }
     }
     return static_cast<std::uint64_t>(std::ceil(quads));
+}
+
+} // namespace
+
+Result<void> checkRoomForMeshes(const Assets& assets, const ColumnGrid& grid, std::span<const SectionRef> sections) {
+    const MemoryBudget& budget = AssetsData::of(assets).budget;
+    const std::uint64_t quads = forecastQuads(assets, grid, sections, budget.left() / kKeptBytesPerQuad);
+    return budget.charge(quads * kKeptBytesPerQuad, kTerrainMeshes).map([](const MemoryCharge& /*givenBack*/) {});
+}
+
+bool surelyFits(const Assets& assets, std::uint64_t mostQuads) {
+    constexpr std::uint64_t kAtOnce = 8; // Other workers may be asking the same.
+    return mostQuads * kPeakBytesPerQuad <= AssetsData::of(assets).budget.left() / kAtOnce;
+}
+
+Result<MemoryCharge> chargeForMeshing(const Assets& assets, std::uint64_t quads) {
+    const std::uint64_t bytes = quads * kPeakBytesPerQuad;
+    if (const std::uint64_t limit = assets.limits().totalBytes; bytes > limit / 4) {
+        return fail("", fmt::format("a section of {} quads would take {} MB to mesh, past a quarter of the limit of "
+                                    "{} MB (Limits::totalBytes)",
+                                    quads, bytes >> 20U, limit >> 20U));
+    }
+    return AssetsData::of(assets).budget.charge(bytes, kTerrainMeshes);
 }
 
 } // namespace bakestone

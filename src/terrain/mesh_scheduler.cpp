@@ -1,34 +1,24 @@
 #include "terrain/mesh_scheduler.hpp"
 
-#include "block/assets_data.hpp"
 #include "terrain/mesh_forecast.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace bakestone {
 namespace {
 
-/// In sections along each axis: it takes in every edit within 48 blocks, and the sections that touch it.
-constexpr int kUrgentReach = 4;
 /// Bounds the memory that `finish` needs beside the meshes.
 constexpr std::size_t kSectionsPerRound = 4096;
+/// A longer list is not worth weeding in every update.
+constexpr std::size_t kMostWeeded = 2048;
 
-/// To the nearest of them.
-double squaredGap(const SectionPos& section, std::span<const SectionPos> viewpoints) {
-    double least = std::numeric_limits<double>::max();
-    for (const SectionPos& viewpoint : viewpoints) {
-        const glm::dvec3 gap(section - viewpoint);
-        least = std::min(least, gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
-    }
-    return least;
-}
-
-bool isUrgent(const SectionPos& section, std::span<const SectionPos> viewpoints) {
-    return std::ranges::any_of(viewpoints, [&](const SectionPos& viewpoint) {
-        return BlockBox{viewpoint - kUrgentReach, viewpoint + kUrgentReach}.contains(section);
-    });
+/// Whether no sky light falls in it or on its top. In most worlds, few such sections are ever seen.
+bool isDark(const Neighbourhood& world) {
+    constexpr std::size_t kOverhead = kNeighbourhoodCenter + 9;
+    const LightPlane& own = world.sections[kNeighbourhoodCenter]->light.planes[1];
+    const std::span onTop(world.sections[kOverhead]->light.sky(), LightPlane::kBytes / kSectionSide);
+    return own.isEven() && own[0] == 0 && std::ranges::all_of(onTop, [](std::uint8_t two) { return two == 0; });
 }
 
 } // namespace
@@ -50,9 +40,17 @@ void MeshScheduler::hide(Column& column) {
         column.shown = false;
         for (std::size_t level = 0; level < column.sections.size(); ++level) {
             column.sections[level].dirty = false;
+            column.sections[level].unsealed = false;
             setTicket(column.sections[level], 0);
             store_.drop(column.views[level]);
         }
+    }
+}
+
+void MeshScheduler::unseal(const SectionRef& where) {
+    if (store_.isSealed(where.view()) && !std::exchange(where.section().unsealed, true) &&
+        !store_.adopt(where.view())) {
+        invalidate(where);
     }
 }
 
@@ -65,12 +63,13 @@ void MeshScheduler::setTicket(LoadedSection& section, std::uint64_t ticket) {
 void MeshScheduler::invalidate(const SectionRef& where) {
     LoadedSection& section = where.section();
     setTicket(section, 0);
+    store_.outdate(where.view());
     if (!section.contents.blocks->hasBlocks) {
         section.dirty = false;
         store_.drop(where.view());
     } else if (!section.dirty) {
-        section.dirty = true;
         dirty_.push_back(grid_.positionOf(where));
+        section.dirty = true;
     }
 }
 
@@ -90,9 +89,9 @@ std::vector<SectionPos> MeshScheduler::invalidate(std::span<const SectionChange>
     return affected;
 }
 
-void MeshScheduler::apply(std::span<const SectionChange> changes, std::span<const SectionPos> viewpoints) {
+void MeshScheduler::apply(std::span<const SectionChange> changes) {
     std::vector<SectionPos> urgent = invalidate(changes);
-    std::erase_if(urgent, [&](const SectionPos& position) { return !isUrgent(position, viewpoints); });
+    std::erase_if(urgent, [&](const SectionPos& position) { return !coverage_.isNear(position); });
     meshNow(urgent, true);
 }
 
@@ -100,9 +99,9 @@ void MeshScheduler::applyNow(std::span<const SectionChange> changes) {
     meshNow(invalidate(changes), true);
 }
 
-void MeshScheduler::hurry(std::span<const SectionPos> edited, std::span<const SectionPos> viewpoints) {
+void MeshScheduler::hurry(std::span<const SectionPos> edited) {
     for (const SectionPos& section : edited) {
-        for (std::size_t i = 0; i < kNeighbourhoodSize && isUrgent(section, viewpoints); ++i) {
+        for (std::size_t i = 0; i < kNeighbourhoodSize && coverage_.isNear(section); ++i) {
             if (const SectionRef where = grid_.find(section + neighbourOffset(i))) {
                 store_.markUrgent(where.view());
             }
@@ -110,13 +109,60 @@ void MeshScheduler::hurry(std::span<const SectionPos> edited, std::span<const Se
     }
 }
 
+void MeshScheduler::followAssets(const GridRenewal& renewal) {
+    std::vector<SectionChange> reshaped;
+    for (const SectionPos& position : workers_.setAssets(assets_)) {
+        if (const SectionRef where = grid_.find(position)) {
+            reshaped.push_back({where, 1U << kNeighbourhoodCenter});
+        }
+    }
+    recall();
+    applyLater(reshaped);
+    applyLater(renewal.changes);
+    store_.allowOverhang(renewal.overhang);
+
+    // Until a mesher has been there, any of these may have quads, and may be seen through.
+    constexpr std::uint32_t kBeside = 1U << 4U | 1U << 10U | 7U << 12U | 1U << 16U | 1U << 22U;
+    reshaped.clear();
+    for (const SectionPos& position : renewal.reshaped) {
+        const SectionRef where = grid_.find(position);
+        reshaped.push_back({where, kBeside});
+        for (std::uint8_t& sides : where.view().sightLines) {
+            sides |= SectionView::kAllSides;
+        }
+    }
+    for (const SectionPos& position : invalidate(reshaped)) {
+        if (const SectionRef where = grid_.find(position);
+            where.section().dirty && where.view().slot == SectionView::kNoSlot) {
+            store_.renew(where.view(), position);
+        }
+    }
+
+    for (const std::unique_ptr<Column>& column : grid_.columns()) {
+        for (std::size_t level = 0; level < column->views.size(); ++level) {
+            if (const SectionRef where{column.get(), level}; where.view().slot != SectionView::kNoSlot) {
+                if (!store_.isSealed(where.view()) || store_.keepsAll()) {
+                    invalidate(where);
+                }
+                store_.renew(where.view(), grid_.positionOf(where));
+            }
+        }
+    }
+}
+
 void MeshScheduler::collect() {
     workers_.collect(finished_);
-    for (FinishedMesh& result : finished_) {
-        const SectionRef where = grid_.find(result.mesh->position);
-        if (where && where.section().ticket == result.ticket) {
-            publish(where, std::move(result.mesh), false);
+    try {
+        for (FinishedMesh& result : finished_) {
+            const SectionRef where = grid_.find(result.made.mesh->position);
+            if (where && where.section().ticket == result.ticket) {
+                publish(where, std::move(result.made), false);
+            }
         }
+        workers_.throwFailure();
+    } catch (...) {
+        recall();
+        throw;
     }
     finished_.clear();
     for (const SectionPos& position : workers_.takeLeftOut()) {
@@ -126,79 +172,136 @@ void MeshScheduler::collect() {
     }
 }
 
-void MeshScheduler::dispatch(std::span<const SectionPos> viewpoints) {
-    std::erase_if(dirty_, [&](const SectionPos& position) {
-        const SectionRef where = grid_.find(position);
-        return !where || !where.section().dirty;
-    });
-    const auto end = dirty_.begin() + static_cast<std::ptrdiff_t>(std::min(workers_.room(), dirty_.size()));
-    std::partial_sort(dirty_.begin(), end, dirty_.end(), [&](const SectionPos& a, const SectionPos& b) {
-        return squaredGap(a, viewpoints) < squaredGap(b, viewpoints);
-    });
-    for (const SectionPos& position : std::span(dirty_.begin(), end)) {
-        const SectionRef where = grid_.find(position);
-        if (where.section().dirty) {
-            where.section().dirty = false;
-            setTicket(where.section(), ++lastTicket_);
-            workers_.submit(hidden_.apply(grid_, grid_.neighbourhood(where)), lastTicket_);
-        }
-    }
-    dirty_.erase(dirty_.begin(), end);
-    workers_.start();
-}
-
-void MeshScheduler::finish() {
+void MeshScheduler::recall() {
     workers_.cancel();
-    collect();
     for (const std::unique_ptr<Column>& column : grid_.columns()) {
-        for (std::size_t level = 0; level < column->sections.size(); ++level) {
+        for (std::size_t level = 0; level < column->sections.size() && awaited_ > 0; ++level) {
             if (column->sections[level].ticket != 0) {
                 invalidate({column.get(), level});
             }
         }
     }
+}
+
+std::span<const SectionPos> MeshScheduler::nearestWaiting(std::size_t count) {
+    if (dirty_.size() <= kMostWeeded) {
+        std::erase_if(dirty_, [&](const SectionPos& position) {
+            const SectionRef where = grid_.find(position);
+            return !where || !where.section().dirty;
+        });
+    }
+    count = std::min(count, dirty_.size());
+    std::partial_sort(dirty_.rbegin(), dirty_.rbegin() + static_cast<std::ptrdiff_t>(count), dirty_.rend(),
+                      [&](const SectionPos& a, const SectionPos& b) {
+                          return coverage_.squaredGapTo(a) < coverage_.squaredGapTo(b);
+                      });
+    return std::span(dirty_).last(count);
+}
+
+SectionRef MeshScheduler::findWaiting(const SectionPos& position) {
+    const SectionRef where = grid_.find(position);
+    if (!where || !where.section().dirty) {
+        return {};
+    }
+    where.section().dirty = !store_.adopt(where.view());
+    return where.section().dirty ? where : SectionRef{};
+}
+
+MeshOrder MeshScheduler::orderFor(const SectionRef& where, bool maySeal) {
+    const Neighbourhood world = hidden_.apply(grid_, grid_.neighbourhood(where));
+    return {.world = world,
+            .surveyOnly = maySeal && !where.section().unsealed && !store_.keepsAll() && isDark(world) &&
+                          !coverage_.isNear(world.position) &&
+                          coverage_.boxes.roleOf(where.column->position) != LoadedBoxes::Role::Meshed};
+}
+
+void MeshScheduler::dispatch() {
+    for (std::size_t left = nearestWaiting(workers_.room()).size(); left > 0; --left, dirty_.pop_back()) {
+        if (const SectionRef where = findWaiting(dirty_.back())) {
+            workers_.submit(orderFor(where, true), ++lastTicket_);
+            where.section().dirty = false;
+            setTicket(where.section(), lastTicket_);
+        }
+    }
+    workers_.start();
+}
+
+void MeshScheduler::meshNearest(std::size_t count) {
+    const std::span<const SectionPos> nearest = nearestWaiting(count);
+    meshNow(nearest, false);
+    dirty_.resize(dirty_.size() - nearest.size());
+}
+
+void MeshScheduler::finish() {
+    workers_.cancel();
+    collect();
+    recall();
     for (std::size_t first = 0; first < dirty_.size(); first += kSectionsPerRound) {
         meshNow(std::span(dirty_).subspan(first, std::min(kSectionsPerRound, dirty_.size() - first)), false);
     }
-    dirty_.clear();
+    dirty_ = std::vector<SectionPos>();
+}
+
+void MeshScheduler::fill(std::span<const std::uint32_t> slots) {
+    std::vector<std::uint32_t> missing;
+    std::vector<MeshOrder> orders;
+    while (!slots.empty()) {
+        missing.clear();
+        orders.clear();
+        for (; !slots.empty() && orders.size() < kSectionsPerRound; slots = slots.subspan(1)) {
+            if (const MeshSlot& slot = store_.slots()[slots.front()]; !slot.mesh) {
+                missing.push_back(slots.front());
+                orders.push_back(orderFor(grid_.find(slot.position), false));
+                store_.refund(slots.front());
+            }
+        }
+        std::vector<MadeMesh> made = workers_.meshNow(orders);
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            store_.fill(missing[i], std::move(made[i]));
+        }
+        sectionsMeshed_ += made.size();
+    }
 }
 
 Result<void> MeshScheduler::checkRoom() const {
-    constexpr std::uint64_t kBytesPerQuad = 2 * sizeof(SectionQuad);
     std::vector<SectionRef> waiting;
     for (const SectionPos& position : dirty_) {
         if (const SectionRef where = grid_.find(position); where && where.section().dirty) {
             waiting.push_back(where);
         }
     }
-    const MemoryBudget& budget = AssetsData::of(assets_).budget;
-    const std::uint64_t quads = forecastQuads(assets_, grid_, waiting, budget.left() / kBytesPerQuad);
-    return budget.charge(quads * kBytesPerQuad, "the terrain's meshes")
-        .map([](const MemoryCharge& /*givenBack*/) {});
+    return checkRoomForMeshes(assets_, grid_, waiting);
 }
 
 void MeshScheduler::meshNow(std::span<const SectionPos> positions, bool urgent) {
-    std::vector<Neighbourhood> sections;
-    for (const SectionPos& position : positions) {
-        const SectionRef where = grid_.find(position);
-        if (where && where.section().dirty) {
-            where.section().dirty = false;
-            sections.push_back(hidden_.apply(grid_, grid_.neighbourhood(where)));
+    std::vector<SectionRef> sections;
+    sections.reserve(positions.size());
+    try {
+        std::vector<MeshOrder> orders;
+        for (const SectionPos& position : positions) {
+            if (const SectionRef where = findWaiting(position)) {
+                sections.push_back(where);
+                where.section().dirty = false;
+                orders.push_back(orderFor(where, !urgent));
+            }
         }
-    }
-    if (sections.empty()) {
-        return;
-    }
-    for (std::shared_ptr<const SectionMesh>& mesh : workers_.meshNow(sections)) {
-        const SectionRef where = grid_.find(mesh->position);
-        publish(where, std::move(mesh), urgent);
+        std::vector<MadeMesh> made = workers_.meshNow(orders);
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            publish(sections[i], std::move(made[i]), urgent);
+        }
+    } catch (...) {
+        for (const SectionRef& where : sections) {
+            where.section().dirty = true; // They are still in `dirty_`.
+        }
+        throw;
     }
 }
 
-void MeshScheduler::publish(const SectionRef& where, std::shared_ptr<const SectionMesh> mesh, bool urgent) {
+void MeshScheduler::publish(const SectionRef& where, MadeMesh made, bool urgent) {
+    const bool sealed = made.sealed;
+    store_.put(where.view(), std::move(made), urgent);
     setTicket(where.section(), 0);
-    store_.put(where.view(), std::move(mesh), urgent);
-    ++sectionsMeshed_;
+    sectionsMeshed_ += sealed ? 0 : 1;
 }
 
 } // namespace bakestone

@@ -3,12 +3,14 @@
 #include "block/assets_data.hpp"
 #include "terrain/column.hpp"
 #include "terrain/grid_maths.hpp"
+#include "terrain/mesh_forecast.hpp"
 #include "terrain/mesher.hpp"
 
 #include <bakestone/core/executor.hpp>
 
 #include <atomic>
 #include <deque>
+#include <exception>
 #include <mutex>
 #include <unordered_set>
 
@@ -16,26 +18,20 @@ namespace bakestone {
 namespace {
 
 constexpr std::size_t kSectionsPerWorker = 128;
-/// At most, on the way to the screen: the mesher's lists, the mesh, and a renderer's and a driver's copies.
-constexpr std::uint64_t kPeakBytesPerQuad = 4 * sizeof(SectionQuad);
 
 struct MeshJob {
     std::uint64_t ticket = 0;
     SectionPos position{0};
+    bool surveyOnly = false;
     std::array<SectionContents, kNeighbourhoodSize> sections;
 
-    [[nodiscard]] Neighbourhood neighbourhood() const {
-        Neighbourhood world{.position = position};
+    [[nodiscard]] MeshOrder order() const {
+        MeshOrder order{{.position = position}, surveyOnly};
         for (std::size_t i = 0; i < sections.size(); ++i) {
-            world.sections[i] = &sections[i];
+            order.world.sections[i] = &sections[i];
         }
-        return world;
+        return order;
     }
-};
-
-struct ChargedMesh {
-    SectionMesh mesh;
-    MemoryCharge charge;
 };
 
 } // namespace
@@ -50,6 +46,7 @@ struct MeshWorkers::Shared {
     std::vector<FinishedMesh> finished;
     std::vector<std::unique_ptr<Mesher>> idleMeshers;
     std::size_t workers = 0; ///< Posted, and not yet out of work.
+    std::exception_ptr failure;
     std::optional<Diagnostic> refusal;
     std::unordered_set<SectionPos, GridHash> leftOut;
     std::uint64_t roomAtRefusal = 0;
@@ -62,31 +59,35 @@ struct MeshWorkers::Shared {
         }
     }
 
-    std::shared_ptr<const SectionMesh> freshMesh(Mesher& mesher, const Neighbourhood& world) {
+    MadeMesh make(Mesher& mesher, const MeshOrder& order) {
+        const Neighbourhood& world = order.world;
         const MemoryBudget& budget = AssetsData::of(assets).budget;
-        const auto made = std::make_shared<ChargedMesh>();
+        const auto mesh = std::make_shared<SectionMesh>();
+        const std::uint64_t ceiling = mesher.read(world);
+        if (order.surveyOnly) {
+            return {.mesh = mesh, .sealed = mesher.survey(world, *mesh)};
+        }
         Result<MemoryCharge> charge;
-        if (mesher.read(world) * kPeakBytesPerQuad > budget.left()) {
-            charge = budget.charge(mesher.countQuads(world) * kPeakBytesPerQuad, "the terrain's meshes");
+        if (!surelyFits(assets, ceiling)) {
+            charge = chargeForMeshing(assets, mesher.countQuads(world));
         }
         if (charge) {
-            mesher.write(world, made->mesh);
+            mesher.write(world, *mesh);
             charge = MemoryCharge();
-            if (!made->mesh.quads.empty()) {
-                charge = budget.charge(made->mesh.quads.bytes(), "the terrain's meshes");
+            if (!mesh->quads.empty()) {
+                charge = budget.charge(mesh->quads.bytes(), kTerrainMeshes);
             }
         }
         if (charge) {
-            made->charge = std::move(*charge);
-        } else {
-            refuse(charge.error());
-            made->mesh = {.position = world.position};
-            made->mesh.sightLines.fill(SectionView::kAllSides);
-            const std::scoped_lock lock(mutex);
-            leftOut.insert(world.position);
-            roomAtRefusal = budget.left();
+            return {mesh, std::move(*charge)};
         }
-        return {made, &made->mesh};
+        refuse(charge.error());
+        *mesh = {.position = world.position};
+        mesh->sightLines.fill(SectionView::kAllSides);
+        const std::scoped_lock lock(mutex);
+        leftOut.insert(world.position);
+        roomAtRefusal = budget.left();
+        return {mesh};
     }
 
     std::unique_ptr<Mesher> borrowMesher() {
@@ -100,14 +101,25 @@ struct MeshWorkers::Shared {
         return mesher;
     }
 
+    /// A job must not throw, so the terrain's thread is left to.
     void work() {
+        try {
+            drain();
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = std::current_exception();
+            --workers;
+        }
+    }
+
+    void drain() {
         std::unique_ptr<Mesher> mesher = borrowMesher();
         std::unique_lock lock(mutex);
         while (!waiting.empty()) {
             const MeshJob job = std::move(waiting.front());
             waiting.pop_front();
             lock.unlock();
-            FinishedMesh result{job.ticket, freshMesh(*mesher, job.neighbourhood())};
+            FinishedMesh result{job.ticket, make(*mesher, job.order())};
             lock.lock();
             finished.push_back(std::move(result));
         }
@@ -123,14 +135,20 @@ MeshWorkers::~MeshWorkers() {
     cancel();
 }
 
-void MeshWorkers::submit(const Neighbourhood& world, std::uint64_t ticket) {
-    MeshJob job{.ticket = ticket, .position = world.position};
+std::vector<SectionPos> MeshWorkers::setAssets(const Assets& assets) {
+    cancel();
+    const std::shared_ptr<Shared> old = std::exchange(shared_, std::make_shared<Shared>(assets));
+    const std::scoped_lock lock(old->mutex);
+    return {old->leftOut.begin(), old->leftOut.end()};
+}
+
+void MeshWorkers::submit(const MeshOrder& order, std::uint64_t ticket) {
+    MeshJob job{.ticket = ticket, .position = order.world.position, .surveyOnly = order.surveyOnly};
     for (std::size_t i = 0; i < job.sections.size(); ++i) {
-        job.sections[i] = *world.sections[i];
+        job.sections[i] = *order.world.sections[i];
     }
     const std::scoped_lock lock(shared_->mutex);
     shared_->waiting.push_back(std::move(job));
-    ++inFlight_;
 }
 
 void MeshWorkers::start() {
@@ -142,14 +160,19 @@ void MeshWorkers::start() {
         more = wanted - std::min(wanted, shared_->workers);
         shared_->workers += more;
     }
-    for (; more > 0; --more) {
-        executor_.post([shared = shared_] { shared->work(); });
+    try {
+        for (; more > 0; --more) {
+            executor_.post([shared = shared_] { shared->work(); });
+        }
+    } catch (...) {
+        const std::scoped_lock lock(shared_->mutex);
+        shared_->workers -= more;
+        throw;
     }
 }
 
 void MeshWorkers::cancel() {
     const std::scoped_lock lock(shared_->mutex);
-    inFlight_ -= shared_->waiting.size();
     shared_->waiting.clear();
 }
 
@@ -157,7 +180,13 @@ void MeshWorkers::collect(std::vector<FinishedMesh>& finished) {
     finished.clear();
     const std::scoped_lock lock(shared_->mutex);
     finished.swap(shared_->finished);
-    inFlight_ -= finished.size();
+}
+
+void MeshWorkers::throwFailure() {
+    const std::scoped_lock lock(shared_->mutex);
+    if (shared_->failure) {
+        std::rethrow_exception(std::exchange(shared_->failure, nullptr));
+    }
 }
 
 void MeshWorkers::refuse(const Diagnostic& cause) {
@@ -188,25 +217,28 @@ std::vector<SectionPos> MeshWorkers::takeLeftOut() {
 
 std::size_t MeshWorkers::room() const {
     const std::size_t most = kSectionsPerWorker * std::max<std::size_t>(executor_.concurrency(), 1);
-    return most - std::min(most, inFlight_);
+    const std::scoped_lock lock(shared_->mutex);
+    return most - std::min(most, shared_->waiting.size() + shared_->finished.size());
 }
 
-std::vector<std::shared_ptr<const SectionMesh>>
-MeshWorkers::meshNow(std::span<const Neighbourhood> sections) {
+std::vector<MadeMesh> MeshWorkers::meshNow(std::span<const MeshOrder> orders) {
+    if (orders.empty()) {
+        return {};
+    }
     constexpr std::size_t kBatch = 4;
-    std::vector<std::shared_ptr<const SectionMesh>> meshes(sections.size());
+    std::vector<MadeMesh> meshes(orders.size());
     std::atomic<std::size_t> next = 0;
     const std::size_t threads =
-        std::min(executor_.concurrency() + 1, (sections.size() + kBatch - 1) / kBatch);
+        std::min(executor_.concurrency() + 1, (orders.size() + kBatch - 1) / kBatch);
     parallelFor(executor_, threads, [&](std::size_t /*thread*/) {
-        if (next >= sections.size()) {
+        if (next >= orders.size()) {
             return;
         }
         std::unique_ptr<Mesher> mesher = shared_->borrowMesher();
-        for (std::size_t first = next.fetch_add(kBatch); first < sections.size();
+        for (std::size_t first = next.fetch_add(kBatch); first < orders.size();
              first = next.fetch_add(kBatch)) {
-            for (std::size_t i = first; i < std::min(first + kBatch, sections.size()); ++i) {
-                meshes[i] = shared_->freshMesh(*mesher, sections[i]);
+            for (std::size_t i = first; i < std::min(first + kBatch, orders.size()); ++i) {
+                meshes[i] = shared_->make(*mesher, orders[i]);
             }
         }
         const std::scoped_lock lock(shared_->mutex);

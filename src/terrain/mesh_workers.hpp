@@ -1,9 +1,9 @@
 #pragma once
 
+#include "terrain/made_mesh.hpp"
 #include "terrain/section_contents.hpp"
 
 #include <bakestone/core/diagnostic.hpp>
-#include <bakestone/terrain/section_mesh.hpp>
 
 #include <memory>
 #include <optional>
@@ -15,9 +15,14 @@ namespace bakestone {
 class Assets;
 class Executor;
 
+struct MeshOrder {
+    Neighbourhood world;
+    bool surveyOnly = false; ///< Sight lines are enough.
+};
+
 struct FinishedMesh {
     std::uint64_t ticket = 0;
-    std::shared_ptr<const SectionMesh> mesh;
+    MadeMesh made;
 };
 
 /// Meshes sections on an executor. Its jobs own all that they read, so nothing ever waits for them to end.
@@ -30,20 +35,24 @@ public:
     MeshWorkers& operator=(const MeshWorkers&) = delete;
     ~MeshWorkers();
 
-    /// Takes a snapshot of `world`. Sections are started in the order given, from the next `start`.
-    void submit(const Neighbourhood& world, std::uint64_t ticket);
+    /// Drops all its work, and any refusal. Gives the sections that had no room.
+    [[nodiscard]] std::vector<SectionPos> setAssets(const Assets& assets);
+
+    /// Takes a snapshot of the order's world. Sections are started in the order given, from the next `start`.
+    void submit(const MeshOrder& order, std::uint64_t ticket);
     void start();
     /// Drops the sections that no worker has started.
     void cancel();
     /// Replaces `finished` with the results since the last call.
     void collect(std::vector<FinishedMesh>& finished);
+    /// Throws, once, what a worker has thrown. The section that it had will never be finished.
+    void throwFailure();
 
     /// How many more it can take: about a frame's work in all, so that the order can follow the camera.
     [[nodiscard]] std::size_t room() const;
 
     /// Meshes these at once, on this thread and any idle worker.
-    [[nodiscard]] std::vector<std::shared_ptr<const SectionMesh>>
-    meshNow(std::span<const Neighbourhood> sections);
+    [[nodiscard]] std::vector<MadeMesh> meshNow(std::span<const MeshOrder> orders);
 
     /// Reports that something was left out for want of memory, unless it has since `forgetRefusal`.
     void refuse(const Diagnostic& cause);
@@ -57,7 +66,6 @@ private:
 
     Executor& executor_;
     std::shared_ptr<Shared> shared_;
-    std::size_t inFlight_ = 0; ///< Submitted, and neither collected nor dropped.
 };
 
 } // namespace bakestone

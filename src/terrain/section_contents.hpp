@@ -25,7 +25,11 @@ struct PaletteEntry {
 };
 
 /// What a biome gives for each `Tint::Source` from `Grass` on.
-using BiomeColors = std::array<Color, 4>;
+struct BiomeColors : std::array<Color, 4> {
+    Biome biome; ///< For other assets, whose colour maps may differ.
+
+    bool operator==(const BiomeColors&) const = default;
+};
 
 /// Terrain's copy of a section's blocks. Immutable once read, so that workers can share it.
 struct SectionBlocks {

@@ -88,6 +88,21 @@ SectionContents SectionReader::read(const World& world, const SectionPos& positi
     return {blocksFrom(*section, previous), withLight && section->light ? *section->light : SectionLight{}};
 }
 
+void SectionReader::setAssets(const Assets& assets) {
+    *this = SectionReader(assets, cellModels_);
+}
+
+std::shared_ptr<const SectionBlocks> SectionReader::renewed(const SectionBlocks& blocks) {
+    auto copy = std::make_shared<SectionBlocks>(blocks);
+    for (PaletteEntry& entry : copy->palette) {
+        entry = entry.oneOff ? entry : entryFor(entry.state, assets_.block(entry.state));
+    }
+    for (BiomeColors& colors : copy->biomes.values()) {
+        colors = colorsOf(colors.biome);
+    }
+    return copy;
+}
+
 const detail::PackedSection* SectionReader::readPacked(const World& world, const SectionPos& position,
                                                        bool withLight) {
     if (std::exchange(dataWritten_, true)) {
@@ -180,8 +195,8 @@ BiomeColors SectionReader::colorsOf(const Biome& biome) {
             return given ? *given
                          : assets_.climateColor(source, unit(biome.temperature), unit(biome.downfall));
         };
-        lastColors_ = {color(biome.grass, Tint::Source::Grass), color(biome.foliage, Tint::Source::Foliage),
-                       color(biome.dryFoliage, Tint::Source::DryFoliage), biome.water};
+        lastColors_ = {{color(biome.grass, Tint::Source::Grass), color(biome.foliage, Tint::Source::Foliage),
+                       color(biome.dryFoliage, Tint::Source::DryFoliage), biome.water}, biome};
         lastBiome_ = biome;
     }
     return lastColors_;

@@ -23,6 +23,10 @@ public:
     [[nodiscard]] SectionContents read(const World& world, const SectionPos& position, bool withLight,
                                        const SectionBlocks* previous = nullptr);
 
+    void setAssets(const Assets& assets);
+    /// The same cells with the blocks and colours of its present assets. One-off shapes stay as they are.
+    [[nodiscard]] std::shared_ptr<const SectionBlocks> renewed(const SectionBlocks& blocks);
+
     /// Air under open sky.
     [[nodiscard]] const SectionContents& empty() const { return empty_; }
 

@@ -11,6 +11,13 @@
 namespace bakestone {
 namespace {
 
+/// What `setAssets` meshes before it returns: the ground under a player, or all of a small build.
+constexpr std::size_t kSectionsAtReload = 64;
+/// Mending the light of this many sections takes about as long as loading a column.
+constexpr std::size_t kRelitPerColumn = 2;
+/// About, for the blocks and light of real terrain.
+constexpr std::size_t kBytesPerColumn = std::size_t{32} << 10U;
+
 ViewArea viewAreaOf(int chunks) {
     detail::precondition(chunks >= 0 && chunks <= 1024, "a view distance is from 0 to 1024 chunks");
     return ViewArea(chunks);
@@ -27,17 +34,23 @@ Terrain::Impl::Impl(const Assets& source, const World& host, const TerrainOption
         options.executor = ownPool.get();
     }
     start();
+    loadBreakingStages();
 }
 
 void Terrain::Impl::start() {
     meshedBeforeRebuild += scheduler ? scheduler->sectionsMeshed() : 0;
+    lookout.reset();
     streamer.reset();
     scheduler.reset();
     const std::uint64_t lastRevision = grid ? grid->revision() : 0;
     grid.emplace(assets, world, options.computeLight, &cellModels, lastRevision);
-    scheduler.emplace(assets, *grid, *hidden, store, *options.executor);
+    scheduler.emplace(assets, coverage, *grid, *hidden, store, *options.executor);
     streamer.emplace(world, coverage, *grid, *scheduler);
+    lookout.emplace(coverage, *grid, store, *scheduler);
     streamer->replan();
+}
+
+void Terrain::Impl::loadBreakingStages() {
     for (std::size_t stage = 0; stage < breakingStages.size(); ++stage) {
         breakingStages[stage] = assets.texture(ResourceId("block/destroy_stage_" + std::to_string(stage)));
     }
@@ -52,25 +65,67 @@ void Terrain::Impl::rebuild() {
     markBoxes(store.revision());
 }
 
-void Terrain::Impl::markBoxes(std::uint64_t urgentAfter) {
+template <class Visit>
+void Terrain::Impl::forEachBoxed(Visit visit) {
     for (const ColumnPos& position : coverage.boxes.columns()) {
-        if (const Column* column = grid->find(position);
+        if (Column* column = grid->find(position);
             column != nullptr && coverage.boxes.roleOf(position) == LoadedBoxes::Role::Meshed) {
-            for (const SectionView& view : column->views) {
-                store.markBoxed(view, urgentAfter);
+            for (std::size_t level = 0; level < column->views.size(); ++level) {
+                visit(SectionRef{column, level});
             }
         }
     }
+}
+
+void Terrain::Impl::markBoxes(std::uint64_t urgentAfter) {
+    forEachBoxed([&](const SectionRef& where) { store.markBoxed(where.view(), urgentAfter); });
+}
+
+void Terrain::Impl::followAssets(const Assets& fresh) {
+    cellModels.moveAll(assets, fresh);
+    const Assets old = std::exchange(assets, fresh); // The grid points into it until it is renewed.
+    const GridRenewal renewal = grid->setAssets(assets, world);
+    scheduler->followAssets(renewal);
+    loadBreakingStages();
+
+    unlit.insert(unlit.end(), renewal.relit.begin(), renewal.relit.end());
+    std::ranges::sort(unlit, std::greater(), [&](const SectionPos& at) { return coverage.squaredGapTo(at); });
+    // A host that has only boxes need never call `update`.
+    const auto boxed = std::ranges::stable_partition(
+        unlit, [&](const SectionPos& at) { return !coverage.boxes.roleOf(columnOf(at)); });
+    relight(boxed.size());
+    takeEdits();
+    scheduler->meshNearest(kSectionsAtReload);
+}
+
+void Terrain::Impl::relight(std::size_t most) {
+    constexpr std::size_t kAtOnce = 16; // Bounds the light engine's lists.
+    for (most = std::min(most, unlit.size()); most > 0;) {
+        const std::size_t count = std::min(most, kAtOnce);
+        changes.clear();
+        grid->relight(std::span(unlit).last(count), changes);
+        scheduler->applyLater(changes);
+        unlit.resize(unlit.size() - count);
+        most -= count;
+    }
+}
+
+void Terrain::Impl::trimHeap() {
+    heap.follow(grid->columns().size() * kBytesPerColumn + store.bytes(), !streamer->isUnloading());
 }
 
 void Terrain::Impl::advance(bool viewpointsMoved) {
     if (viewpointsMoved) {
         streamer->replan();
     }
+    const auto columns = static_cast<std::size_t>(options.columnsPerUpdate);
     scheduler->collect();
     takeEdits();
-    streamer->advance(static_cast<std::size_t>(options.columnsPerUpdate));
-    scheduler->dispatch(coverage.viewpoints.current());
+    relight(columns * kRelitPerColumn);
+    streamer->advance(columns);
+    lookout->advance();
+    scheduler->dispatch();
+    trimHeap();
 }
 
 void Terrain::Impl::takeEdits() {
@@ -90,14 +145,14 @@ void Terrain::Impl::takeEdits() {
         if (!edited.empty()) {
             changes.clear();
             grid->reread(world, edited, changes);
-            scheduler->apply(changes, coverage.viewpoints.current());
+            scheduler->apply(changes);
         }
         if (grown) {
             streamer->replan();
         }
     } else if (store.meshCount() > 0) {
         rebuild();
-        scheduler->hurry(edited, coverage.viewpoints.current());
+        scheduler->hurry(edited);
     } else {
         start();
     }
@@ -112,6 +167,10 @@ void Terrain::Impl::remeshHidden() {
 void Terrain::Impl::meshAll() {
     const auto begun = std::chrono::steady_clock::now();
     scheduler->finish();
+    if (lookout->isBusy()) {
+        lookout->finish();
+        scheduler->finish();
+    }
     meshSeconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
 }
 
@@ -142,7 +201,9 @@ void Terrain::update(std::span<const glm::dvec3> viewpoints) {
 void Terrain::finish() {
     impl_->takeEdits();
     impl_->streamer->finish();
+    impl_->relight(impl_->unlit.size());
     impl_->meshAll();
+    impl_->trimHeap();
 }
 
 void Terrain::load(const BlockBox& box) {
@@ -153,6 +214,8 @@ void Terrain::load(const BlockBox& box) {
     const Result<void> room = self.checkRoomFor(self.coverage.boxes.columns()).and_then([&] {
         self.streamer->replan();
         self.streamer->finish();
+        self.relight(self.unlit.size());
+        self.forEachBoxed([&](const SectionRef& where) { self.scheduler->unseal(where); });
         return self.scheduler->checkRoom();
     });
     if (!room) {
@@ -198,10 +261,7 @@ Result<void> Terrain::setAssets(const Assets& assets) {
         assets.diagnostics().add(reload.error());
         return fail(reload.error());
     }
-    impl_->cellModels.moveAll(impl_->assets, assets);
-    impl_->assets = assets;
-    impl_->rebuild();
-    impl_->takeEdits();
+    impl_->followAssets(assets);
     return {};
 }
 
@@ -222,9 +282,10 @@ TerrainStats Terrain::stats() const {
             .meshes = impl_->store.meshCount(),
             .quads = impl_->store.quadCount(),
             .pending = impl_->streamer->pending() + impl_->edited.size() + impl_->editedBoxes.size() +
-                       impl_->scheduler->pending(),
+                       impl_->unlit.size() + impl_->scheduler->pending() + (impl_->lookout->isBusy() ? 1 : 0),
             .sectionsMeshed = impl_->meshedBeforeRebuild + impl_->scheduler->sectionsMeshed(),
-            .meshSeconds = impl_->meshSeconds};
+            .meshSeconds = impl_->meshSeconds,
+            .sealed = impl_->store.sealedCount()};
 }
 
 float Terrain::meshedDistance() const {
@@ -233,10 +294,6 @@ float Terrain::meshedDistance() const {
 
 std::optional<Diagnostic> Terrain::refusal() const {
     return impl_->scheduler->workers().refusal();
-}
-
-std::span<const MeshSlot> Terrain::meshes() const {
-    return impl_->store.slots();
 }
 
 std::uint64_t Terrain::revision() const {

@@ -2,9 +2,13 @@
 
 #include "terrain/cell_models.hpp"
 #include "terrain/column_streamer.hpp"
+#include "terrain/heap_trimmer.hpp"
+#include "terrain/lookout.hpp"
 
 #include <bakestone/core/executor.hpp>
 
+#include <atomic>
+#include <mutex>
 #include <optional>
 
 namespace bakestone {
@@ -16,12 +20,21 @@ struct Terrain::Impl {
     void advance(bool viewpointsMoved);
     void takeEdits();
     void remeshHidden();
+    /// Moves to `fresh`, and leaves all the meshing that it can to later.
+    void followAssets(const Assets& fresh);
+    /// Mends the light of that many of the sections that new assets have left waiting.
+    void relight(std::size_t most);
     void meshAll();
+    void loadBreakingStages();
+    void trimHeap();
+    /// Calls `visit` with each section in a loaded box's columns.
+    template <class Visit>
+    void forEachBoxed(Visit visit);
     /// Marks the meshes of the loaded boxes, and as urgent those that are newer than a revision.
     void markBoxes(std::uint64_t urgentAfter);
     /// Makes the grid and all that borrows it, empty.
     void start();
-    /// Reads and meshes anew what was loaded, with the present assets, and keeps each section in its slot.
+    /// Reads and meshes anew what was loaded, and keeps each section in its slot.
     void rebuild();
     /// Fails when the columns alone are more than the memory that is left.
     [[nodiscard]] Result<void> checkRoomFor(std::span<const ColumnPos> columns) const;
@@ -37,9 +50,16 @@ struct Terrain::Impl {
     std::optional<ColumnGrid> grid;
     std::optional<MeshScheduler> scheduler;
     std::optional<ColumnStreamer> streamer;
+    std::optional<Lookout> lookout;
+    HeapTrimmer heap;
+
+    /// Const calls hold it while they touch a slot's mesh, the scheduler or `hidden`.
+    std::mutex supplyMutex;
+    std::atomic<std::uint64_t> wholeAt = ~std::uint64_t{0}; ///< The revision at which every slot had its mesh.
 
     std::vector<SectionPos> edited;
     std::vector<BlockBox> editedBoxes; ///< They may reach columns that are not loaded.
+    std::vector<SectionPos> unlit;     ///< Waiting for `relight`, with the nearest last.
     std::vector<SectionChange> changes;
     std::uint64_t meshedBeforeRebuild = 0;
     double meshSeconds = 0.0;

@@ -281,8 +281,8 @@ std::span<const VisibleSection> VisibleSections::find(const Terrain& terrain, co
     search.openExits.assign(grid.levels(), SectionView::kAllSides);
     search.noExits.assign(grid.levels(), 0);
     search.visible.clear();
-    search.visible.reserve(terrain.meshes().size());
-    search.spareSections.reserve(terrain.meshes().size());
+    search.visible.reserve(terrain.slotCount());
+    search.spareSections.reserve(terrain.slotCount());
     search.columns.reserve(grid.columns().size());
     search.spareColumns.reserve(grid.columns().size());
     search.places.reserve(kWidestCount + 1);

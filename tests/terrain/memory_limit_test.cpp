@@ -27,9 +27,9 @@ void checkRefused(const Terrain& terrain) {
 }
 
 TEST_CASE("A box whose meshes would not fit is refused before any is made") {
-    const Assets assets = Assets::load().value();
+    const Assets assets = Assets::load({}, {.limits = {.totalBytes = 640 * kMegabyte}}).value();
     MemoryWorld world;
-    // 37 million quads in one section, or 42 million in 1728.
+    // 37 million quads in one section, or 42 million in 1728: over 700 MB, at 10 bytes in each of two copies.
     const bool oneSection = GENERATE(true, false);
     world.fill({BlockPos(0), BlockPos(oneSection ? 15 : 191)}, blockOfQuads(assets, oneSection ? 9000 : 6));
     world.setBlock({1000, 0, 0}, assets.state("stone").value());

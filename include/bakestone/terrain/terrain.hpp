@@ -30,20 +30,29 @@ struct TerrainOptions {
 
 struct TerrainStats {
     std::size_t columns = 0; ///< In memory.
-    std::size_t meshes = 0;  ///< Sections that have quads.
-    std::size_t quads = 0;
-    std::size_t pending = 0;          ///< Columns to read and sections to mesh; 0 once it has caught up.
+    std::size_t meshes = 0;  ///< Sections that have a slot.
+    std::size_t quads = 0;   ///< Of those that have been meshed.
+    std::size_t pending = 0; ///< Columns to read or unload and sections to mesh; 0 once it has caught up.
     std::uint64_t sectionsMeshed = 0; ///< Since it was made, dropped results aside.
     double meshSeconds = 0.0;         ///< The wall time that `load` and `finish` have spent on meshing alone.
+    std::size_t sealed = 0;           ///< Those of `meshes` that are not meshed, since nothing has seen them.
 };
 
-/// Where a terrain keeps one section's mesh. A section keeps its slot for as long as it has quads.
-struct MeshSlot {
-    std::shared_ptr<const SectionMesh> mesh; ///< Null while the slot is free.
-    std::uint64_t revision = 0;              ///< The terrain's, when the slot last changed. Never 0.
+/// A terrain's entry for one section. A section keeps its slot for as long as it may have quads.
+struct SectionSlot {
+    std::uint64_t revision = 0; ///< The terrain's, when the slot last changed. Never 0.
+    SectionPos position{0};
+    bool used = false;   ///< False while the slot is free.
     bool urgent = false; ///< An edit near a viewpoint, or a `load`: upload it whatever the budget.
-    bool boxed =
-        false; ///< In a box of `load`. With no older mesh to stand in for it, it is as good as urgent.
+    bool boxed = false;  ///< In a box of `load`. With no older mesh to stand in, it is as good as urgent.
+    /// Unlit, and out of every viewpoint's sight, so it is meshed only if asked for. Ask once it is visible,
+    /// and then as for a boxed one.
+    bool sealed = false;
+};
+
+/// A slot with its mesh.
+struct MeshSlot : SectionSlot {
+    std::shared_ptr<const SectionMesh> mesh; ///< Null while the slot is free.
 };
 
 /// Where a ray met a block.
@@ -95,8 +104,10 @@ public:
     /// For many blocks at once, and for changes to biomes or to the host's light.
     void blocksChanged(const BlockBox& box);
 
-    /// After `Assets::reload`. It waits for the new meshes. It fails, and keeps the old assets, if the new
-    /// ones have another registry; the diagnostics of both say so too.
+    /// After `Assets::reload`. Queries, and meshes that are asked for, follow the new assets at once. The rest
+    /// is meshed over the next updates, nearest first, and so is any light that they change outside a loaded
+    /// box. It fails, and keeps the old assets, if the new ones have another registry; the diagnostics of both
+    /// say so too.
     Result<void> setAssets(const Assets& assets);
     void setViewDistance(int chunks);
 
@@ -125,15 +136,25 @@ public:
     /// Adds cracks over the block's model. `progress` runs from 0 to 1.
     void addBreakingOverlay(DrawList& list, const BlockPos& position, float progress) const;
 
-    /// Every mesh. The span never shrinks, and lasts until the next change. A renderer keeps the revision
-    /// that it has of each slot and, when `revision()` has moved, compares them: so any number can share a
-    /// terrain.
+    /// A renderer keeps the revision that it has of each slot and, when `revision()` has moved, compares them:
+    /// so any number can share a terrain. The count never shrinks.
+    [[nodiscard]] std::size_t slotCount() const;
+    /// It lasts until the next change. This and the next two throw for an index past the count.
+    [[nodiscard]] const SectionSlot& slot(std::uint32_t index) const;
+    /// For the present assets; null if the slot is free. One that is sealed, released or older than the assets
+    /// is made now, in tens of microseconds, and may turn out to have no quads.
+    [[nodiscard]] std::shared_ptr<const SectionMesh> mesh(std::uint32_t index) const;
+    /// Lets the terrain free its copy of a mesh, once a renderer has its own.
+    void release(std::uint32_t index) const;
+    /// Every slot with its mesh, until the next change. It makes those that are missing, and from the first
+    /// call on the terrain seals and releases nothing: simpler than the calls above, but it takes more memory.
     [[nodiscard]] std::span<const MeshSlot> meshes() const;
     [[nodiscard]] std::uint64_t revision() const;
     /// For a renderer's cache: it names this terrain, follows a move, and expires with it.
     [[nodiscard]] std::weak_ptr<const void> watch() const;
 
 private:
+    friend class MeshSupply;
     friend class TerrainLink;
     friend class VisibleSections;
     struct Impl;

@@ -19,7 +19,7 @@ struct Culling {
 };
 
 struct VisibleSection {
-    std::uint32_t slot = 0;             ///< Into `Terrain::meshes()`. It holds a mesh.
+    std::uint32_t slot = 0;             ///< For `Terrain::slot` or into `Terrain::meshes()`. It is used.
     std::uint32_t distance = 0;         ///< Nothing can hide a section but those with a smaller one.
     std::uint8_t facings = kAllFacings; ///< The bits (1 << bucket) of the buckets worth drawing.
 };
