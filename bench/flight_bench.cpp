@@ -1,7 +1,7 @@
-// A flight over the generated world, drawn as a game would draw it.
+// A flight over real or generated land, drawn as a game would draw it.
 
 #include "bench.hpp"
-#include "generated_world.hpp"
+#include "country.hpp"
 
 #include <bakestone/gl/headless_context.hpp>
 #include <bakestone/gl/renderer.hpp>
@@ -22,17 +22,16 @@ struct FlightFrame {
     double megabytes = 0.0;
 };
 
-std::vector<FlightFrame> fly(const Assets& assets) {
+std::vector<FlightFrame> fly(const Assets& assets, const Country& country) {
     const HeadlessContext context = HeadlessContext::create().value();
     gl::Renderer renderer = gl::Renderer::create(HeadlessContext::getProcAddress).value();
-    const GeneratedWorld world(assets);
-    Terrain terrain(assets, world, {.viewDistance = kFlightViewDistance});
+    Terrain terrain(assets, *country.world, {.viewDistance = kFlightViewDistance});
     const Environment environment{.sky = true, .fog = Fog::endingAt(terrain.meshedDistance())};
     const DrawList list;
 
     std::vector<FlightFrame> frames;
     for (int frame = 0; frame < kFlightFrames; ++frame) {
-        const glm::dvec3 eye(frame * kBlocksPerFrame, 110.0, frame * kBlocksPerFrame / 4.0);
+        const glm::dvec3 eye(frame * kBlocksPerFrame, country.flyingHeight, frame * kBlocksPerFrame / 4.0);
         const Camera camera = Camera::perspective(eye, eye + glm::dvec3(4.0, -1.0, 1.0), 1.22F, 16.0F / 9.0F);
         terrain.update(eye);
         terrain.finish();
@@ -55,7 +54,10 @@ double highest(std::span<const FlightFrame> frames, Figure figure) {
 }
 
 void benchFlight(Bench& bench) {
-    const std::vector<FlightFrame> frames = fly(bench.loadAssets());
+    const Assets assets = bench.loadAssets();
+    const Country country = loadCountry(bench.settings(), assets);
+    const std::string flight = "fly at 16 chunks of " + country.name;
+    const std::vector<FlightFrame> frames = fly(assets, country);
     const auto third = [&](std::size_t index) {
         return std::span(frames).subspan(index * kFlightFrames / 3, kFlightFrames / 3);
     };
@@ -64,24 +66,24 @@ void benchFlight(Bench& bench) {
         return static_cast<double>(frame.stats.sectionBytes) / (1 << 20);
     };
 
-    bench.add({.work = "fly at 16 chunks: busiest frame",
+    bench.add({.work = flight + ": busiest frame",
                .unit = "draw calls",
                .ours = highest(frames, [](const FlightFrame& frame) { return frame.stats.drawCalls; }),
                .quads = static_cast<std::size_t>(
                    highest(frames, [](const FlightFrame& frame) { return frame.stats.quads; })),
                .rivals = {limitOf(200.0)}});
     // The first third fills the buffers. Flat means within a tenth, since some country has more quads.
-    bench.add({.work = "fly at 16 chunks: memory, last third",
+    bench.add({.work = flight + ": memory, last third",
                .unit = "MB",
                .ours = highest(third(2), memory),
                .rivals = {{.name = "middle third", .value = highest(third(1), memory), .target = 0.9}}});
-    bench.add({.work = "fly at 16 chunks: GPU buffers, last third",
+    bench.add({.work = flight + ": GPU buffers, last third",
                .unit = "MB",
                .ours = highest(third(2), buffers),
                .rivals = {{.name = "middle third", .value = highest(third(1), buffers)}}});
 }
 
-const Case kFlight("flight", "draw calls and memory while flying over the generated world", benchFlight);
+const Case kFlight("flight", "draw calls and memory while flying", benchFlight);
 
 } // namespace
 } // namespace bakestone::bench

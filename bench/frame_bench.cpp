@@ -1,7 +1,7 @@
 // What a frame costs the host's main thread at a view distance of 32 chunks, in the library's own code.
 
 #include "bench.hpp"
-#include "generated_world.hpp"
+#include "country.hpp"
 #include "no_drawing.hpp"
 #include "support/held_jobs.hpp"
 
@@ -24,12 +24,13 @@ constexpr int kFramesInTurn = 360;
 /// The speed of flight in the game's creative mode, at 60 frames a second.
 constexpr double kFlyingBlocksPerFrame = 11.0 / 60.0;
 
-/// Counts the time that generating the world takes, which is the host's.
+/// Counts the time that reading the world takes, which is the host's.
 class TimedWorld final : public World {
 public:
-    explicit TimedWorld(const Assets& assets) : world_(assets) {}
+    explicit TimedWorld(const World& world) : world_(world) {}
 
     [[nodiscard]] HeightRange heights() const override { return world_.heights(); }
+    [[nodiscard]] bool hasLight() const override { return world_.hasLight(); }
     bool readSection(const SectionPos& position, SectionData& out) const override {
         bool hasBlocks = false;
         seconds_ += secondsOf([&] { hasBlocks = world_.readSection(position, out); });
@@ -40,15 +41,16 @@ public:
     double takeSeconds() { return std::exchange(seconds_, 0.0); }
 
 private:
-    GeneratedWorld world_;
+    const World& world_;
     mutable double seconds_ = 0.0;
 };
 
 class FarView {
 public:
-    explicit FarView(const Assets& assets)
-        : world_(assets),
-          terrain_(assets, world_, {.viewDistance = kFarViewDistance, .executor = &workers_}) {
+    FarView(const Assets& assets, const Country& country)
+        : world_(*country.world),
+          terrain_(assets, world_, {.viewDistance = kFarViewDistance, .executor = &workers_}),
+          eye_(8.0, country.flyingHeight, 8.0) {
         terrain_.update(eye_);
         terrain_.finish();
         renderer_.setViewport({16, 9});
@@ -85,7 +87,7 @@ private:
     Terrain terrain_;
     Environment environment_{.sky = true, .fog = Fog{.start = 450.0F, .end = 512.0F}};
     DrawList list_;
-    glm::dvec3 eye_{8.0, 110.0, 8.0};
+    glm::dvec3 eye_;
     std::size_t mostQuads_ = 0;
 };
 
@@ -94,7 +96,10 @@ double meanOf(std::span<const double> values) {
 }
 
 void benchFarFrames(Bench& bench) {
-    FarView view(bench.loadAssets());
+    const Assets assets = bench.loadAssets();
+    const Country country = loadCountry(bench.settings(), assets);
+    const std::string frame = "a frame at 32 chunks of " + country.name;
+    FarView view(assets, country);
     view.turnRound(0.0); // Uploads it all.
     const auto addMean = [&](const std::string& work, std::span<const double> frames) {
         bench.add({.work = work,
@@ -103,11 +108,11 @@ void benchFarFrames(Bench& bench) {
                    .quads = view.takeMostQuads(),
                    .rivals = {limitOf(1.0)}});
     };
-    addMean("a frame at 32 chunks, turning: mean", view.turnRound(0.0));
+    addMean(frame + ", turning: mean", view.turnRound(0.0));
     std::vector<double> flying = view.turnRound(kFlyingBlocksPerFrame);
-    addMean("a frame at 32 chunks, flying: mean", flying);
+    addMean(frame + ", flying: mean", flying);
     std::ranges::sort(flying);
-    bench.add({.work = "a frame at 32 chunks, flying: 99th percentile",
+    bench.add({.work = frame + ", flying: 99th percentile",
                .unit = "ms of CPU",
                .ours = flying[flying.size() * 99 / 100] * 1e3});
 }

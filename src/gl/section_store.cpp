@@ -5,9 +5,35 @@
 #include <algorithm>
 
 namespace bakestone::gl {
+namespace {
 
-void SectionStore::dropStale(const Terrain& terrain) {
-    const Texture& atlas = terrain.assets().atlas().texture();
+/// What a mesh that has to be made first takes off the upload budget: it costs the frame about as much.
+constexpr std::size_t kBytesForMeshing = std::size_t{16} << 10U;
+
+std::unique_ptr<const SectionMesh> translucentPartOf(const SectionMesh& mesh) {
+    const QuadRange range = mesh.range(RenderLayer::Translucent);
+    if (range.count == 0) {
+        return nullptr;
+    }
+    const PackedQuads& all = *PackedQuads::of(mesh.quads);
+    auto packed = std::make_shared<PackedQuads>(PackedQuads{.origin = all.origin,
+                                                            .records = {all.records.begin() + range.first, all.records.end()},
+                                                            .palette = {0, 0},
+                                                            .shapes = all.shapes,
+                                                            .ownShapes = all.ownShapes});
+    for (QuadRecord& record : packed->records) {
+        record.light &= 1U << QuadRecord::kTurnedShift;
+    }
+    auto part = std::make_unique<SectionMesh>(mesh);
+    part->quads = PackedQuads::share(std::move(packed));
+    part->runStarts = {};
+    part->runStarts.back() = range.count;
+    return part;
+}
+
+} // namespace
+
+void SectionStore::followAtlas(const Texture& atlas) {
     if (atlases_.empty() || atlases_.back().texture != atlas) {
         // A host may go back to assets that it had before.
         const auto known = std::ranges::find(atlases_, atlas, &AtlasInUse::texture);
@@ -19,76 +45,127 @@ void SectionStore::dropStale(const Terrain& terrain) {
     }
     const auto unused = [](const AtlasInUse& old) { return old.sections == 0; };
     atlases_.erase(std::remove_if(atlases_.begin(), atlases_.end() - 1, unused), atlases_.end() - 1);
+}
 
-    if (std::exchange(revision_, terrain.revision()) == terrain.revision()) {
+void SectionStore::dropStale(const Terrain& terrain) {
+    const MeshSupply supply(terrain);
+    followAtlas(terrain.assets().atlas().texture());
+    for (const std::uint32_t slot : uploaded_) {
+        supply.release(slot, revisions_[slot]);
+    }
+    uploaded_.clear();
+    if (revision_ == terrain.revision()) {
         return;
     }
-    const std::span<const MeshSlot> slots = terrain.meshes();
-    sections_.resize(slots.size());
+    const std::span<const MeshSlot> slots = supply.slots();
+    entries_.resize(slots.size());
     revisions_.resize(slots.size());
-    behind_.clear();
-    for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
-        if (revisions_[slot] == slots[slot].revision) {
+    ahead_.clear();
+    for (std::uint32_t index = 0; index < slots.size(); ++index) {
+        const SectionSlot& slot = slots[index];
+        if (revisions_[index] == slot.revision) {
             continue;
         }
-        ResidentSection& section = sections_[slot];
-        const std::shared_ptr<const SectionMesh>& mesh = slots[slot].mesh;
-        if (section.mesh == mesh) {
-            revisions_[slot] = slots[slot].revision;
-            continue;
-        }
+        Entry& entry = entries_[index];
         // An older mesh of the same place stands in until the new one is uploaded: better than a hole.
-        if (section.mesh && !(mesh && mesh->position == section.mesh->position)) {
-            drop(section);
+        if (entry.section != 0 && !(slot.used && slot.position == sections_[entry.section].position)) {
+            drop(index);
         }
-        if (mesh) {
-            behind_.push_back(slot);
+        entry.behind = slot.used;
+        if (!slot.used) {
+            revisions_[index] = slot.revision;
+        } else if (!slot.sealed || entry.section != 0) {
+            ahead_.push_back(index);
         }
     }
+    if (sections_.size() < sections_.capacity() / 4) {
+        sections_.shrink_to_fit();
+    }
+    revision_ = terrain.revision();
 }
 
 void SectionStore::leaveOldAtlases(const Terrain& terrain) {
     if (atlases_.size() == 1) {
         return;
     }
-    std::size_t noBudget = 0;
-    for (const std::uint32_t index : behind_) {
-        if (ResidentSection& section = sections_[index];
-            section.mesh && section.atlas != atlases_.back().texture.identity()) {
-            upload(section, terrain.meshes()[index].mesh, noBudget);
+    const MeshSupply supply(terrain);
+    due_.clear();
+    for (std::uint32_t slot = 0; slot < entries_.size(); ++slot) {
+        if (entries_[slot].section != 0 && (*this)[slot].atlas != atlases_.back().texture.identity()) {
+            drop(slot);
+            if (!supply.slots()[slot].sealed) {
+                due_.push_back(slot);
+            }
         }
     }
     atlases_.erase(atlases_.begin(), atlases_.end() - 1);
+    uploadDue(supply);
 }
 
 std::size_t SectionStore::uploadVisible(const Terrain& terrain, std::span<const VisibleSection> visible,
                                         std::size_t& budget) {
-    const std::span<const MeshSlot> slots = terrain.meshes();
+    const MeshSupply supply(terrain);
+    const std::span<const MeshSlot> slots = supply.slots();
+    const auto isBehind = [&](const VisibleSection& seen) { return entries_[seen.slot].behind; };
+    visible = {std::ranges::find_if(visible, isBehind), visible.end()};
     std::size_t waiting = 0;
+    due_.clear();
     for (const bool urgent : {true, false}) {
-        for (const VisibleSection& seen : behind_.empty() ? visible.first(0) : visible) {
-            const MeshSlot& slot = slots[seen.slot];
-            const std::shared_ptr<const SectionMesh>& held = sections_[seen.slot].mesh;
-            if ((slot.urgent || (slot.boxed && !held)) != urgent || slot.mesh == held) {
+        for (const VisibleSection& seen : visible) {
+            if (!isBehind(seen)) {
+                continue;
+            }
+            // Were a sealed section not left out, it would have been uploaded long ago.
+            const SectionSlot& slot = slots[seen.slot];
+            if ((slot.urgent || ((slot.boxed || slot.sealed) && entries_[seen.slot].section == 0)) != urgent) {
                 continue;
             }
             if (urgent || budget > 0) {
-                upload(sections_[seen.slot], slot.mesh, budget);
+                order(supply, seen.slot, budget);
             } else {
                 ++waiting;
             }
         }
     }
+    budget = uploadDue(supply) ? budget : 0;
     return waiting;
 }
 
 void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
-    for (; budget > 0 && !behind_.empty(); behind_.pop_back()) {
-        const std::shared_ptr<const SectionMesh>& mesh = terrain.meshes()[behind_.back()].mesh;
-        if (mesh != sections_[behind_.back()].mesh && !upload(sections_[behind_.back()], mesh, budget)) {
-            return;
+    const MeshSupply supply(terrain);
+    due_.clear();
+    for (; budget > 0 && !ahead_.empty(); ahead_.pop_back()) {
+        const std::uint32_t slot = ahead_.back();
+        if (entries_[slot].behind && supply.slots()[slot].sealed) {
+            drop(slot);
+        } else if (entries_[slot].behind) {
+            order(supply, slot, budget);
         }
     }
+    budget = uploadDue(supply) ? budget : 0;
+}
+
+void SectionStore::order(const MeshSupply& supply, std::uint32_t slot, std::size_t& budget) {
+    const std::shared_ptr<const SectionMesh> mesh = supply.ready(slot);
+    budget -= std::min(budget, mesh ? mesh->quads.bytes() : kBytesForMeshing);
+    due_.push_back(slot);
+}
+
+bool SectionStore::uploadDue(const MeshSupply& supply) {
+    if (due_.empty()) {
+        return true;
+    }
+    const std::vector<std::shared_ptr<const SectionMesh>> meshes = supply.take(due_);
+    for (std::size_t i = 0; i < due_.size(); ++i) {
+        const std::uint32_t slot = due_[i];
+        if (!upload(slot, *meshes[i])) {
+            return false;
+        }
+        entries_[slot].behind = false;
+        revisions_[slot] = supply.slots()[slot].revision;
+        uploaded_.push_back(slot);
+    }
+    return true;
 }
 
 void SectionStore::compact() {
@@ -125,42 +202,48 @@ void SectionStore::report(Stats& stats) const {
     stats.sectionBytes += opaque_.bytes() + translucent_.bytes() + shapes_->bytes();
 }
 
-bool SectionStore::upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
-                          std::size_t& budget) {
-    if (section.mesh) {
-        drop(section);
-    }
-    const QuadRange blended = mesh->range(RenderLayer::Translucent);
-    std::optional<QuadPool::Place> opaque = opaque_.add(mesh->quads, {0, blended.first});
+bool SectionStore::upload(std::uint32_t slot, const SectionMesh& mesh) {
+    drop(slot);
+    const QuadRange blended = mesh.range(RenderLayer::Translucent);
+    std::optional<QuadPool::Place> opaque = opaque_.add(mesh.quads, {0, blended.first});
     std::optional<QuadPool::Place> translucent =
-        opaque ? translucent_.add(mesh->quads, blended) : std::nullopt;
+        opaque ? translucent_.add(mesh.quads, blended) : std::nullopt;
     if (!translucent) {
         if (opaque) {
             opaque_.remove(*opaque);
         }
-        budget = 0;
         return false;
     }
-    section.mesh = mesh;
-    section.atlas = atlases_.back().texture.identity();
-    section.runStarts = mesh->runStarts;
-    section.opaque = std::move(*opaque);
-    section.translucent = std::move(*translucent);
-    for (const std::uint16_t cell : mesh->translucentCells) {
-        section.translucentCells.include(originOf(mesh->position) + cellOffset(cell % kSectionCells));
+    ResidentSection& section = sections_.emplace_back(ResidentSection{.slot = slot,
+                                                                      .position = mesh.position,
+                                                                      .atlas = atlases_.back().texture.identity(),
+                                                                      .opaque = std::move(*opaque),
+                                                                      .translucent = std::move(*translucent),
+                                                                      .runStarts = mesh.runStarts,
+                                                                      .mesh = translucentPartOf(mesh)});
+    entries_[slot].section = static_cast<std::uint32_t>(sections_.size() - 1);
+    for (const std::uint16_t cell : mesh.translucentCells) {
+        section.translucentCells.include(originOf(mesh.position) + cellOffset(cell % kSectionCells));
     }
     ++atlases_.back().sections;
-    budget -= std::min(budget, mesh->quads.bytes());
     return true;
 }
 
-void SectionStore::drop(ResidentSection& section) {
+void SectionStore::drop(std::uint32_t slot) {
+    const std::uint32_t index = entries_[slot].section;
+    if (index == 0) {
+        return;
+    }
+    ResidentSection& section = sections_[index];
     opaque_.remove(section.opaque);
     translucent_.remove(section.translucent);
     for (AtlasInUse& atlas : atlases_) {
         atlas.sections -= atlas.texture.identity() == section.atlas ? 1 : 0;
     }
-    section = {};
+    entries_[sections_.back().slot].section = index;
+    entries_[slot].section = 0;
+    std::swap(section, sections_.back());
+    sections_.pop_back();
 }
 
 } // namespace bakestone::gl

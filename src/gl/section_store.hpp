@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/quad_pool.hpp"
+#include "terrain/mesh_supply.hpp"
 
 #include <bakestone/terrain/terrain.hpp>
 #include <bakestone/terrain/translucent_order.hpp>
@@ -14,11 +15,14 @@ namespace bakestone::gl {
 
 /// A section as the GPU has it. That may be an older mesh than the terrain's, until the new one's turn comes.
 struct ResidentSection {
-    std::shared_ptr<const SectionMesh> mesh; ///< Null when the GPU has none.
-    const void* atlas = nullptr;             ///< The `identity` of the one that it was meshed for.
+    std::uint32_t slot = 0;
+    SectionPos position{0};
+    const void* atlas = nullptr; ///< The `identity` of the one that it was meshed for.
     QuadPool::Place opaque;                  ///< Its solid and cutout quads.
     QuadPool::Place translucent;
     decltype(SectionMesh::runStarts) runStarts{}; ///< The mesh's, so that a frame need not visit it.
+    /// All that the CPU keeps of the quads: the translucent ones, unlit, to sort them by. Null with none.
+    std::unique_ptr<const SectionMesh> mesh;
     BlockBox translucentCells; ///< Around the blocks that have translucent quads, in the world.
     std::optional<TranslucentOrder> order;
     std::vector<std::uint32_t> sorted; ///< Its translucent quads in that order, as its indices have them.
@@ -45,7 +49,8 @@ public:
           opaque_(device, pipeline, *shapes_, QuadPool::Order::Any),
           translucent_(device, pipeline, *shapes_, QuadPool::Order::Given) {}
 
-    /// Frees the sections that the terrain has let go.
+    /// Frees the sections that the terrain has let go, and lets it free the meshes of the last frame's uploads:
+    /// by now another renderer has had its turn too.
     void dropStale(const Terrain& terrain);
     /// Uploads the sections that still need an old atlas.
     void leaveOldAtlases(const Terrain& terrain);
@@ -62,7 +67,8 @@ public:
     /// Brings a section's translucent indices into the order for `camera`.
     void sort(ResidentSection& section, const Camera& camera);
 
-    [[nodiscard]] ResidentSection& operator[](std::uint32_t slot) { return sections_[slot]; }
+    /// One with no quads if the GPU has none. It lasts until the next upload or drop.
+    [[nodiscard]] ResidentSection& operator[](std::uint32_t slot) { return sections_[entries_[slot].section]; }
     /// The terrain's is the last. After a reload, older ones stay until their sections are replaced.
     [[nodiscard]] std::span<const AtlasInUse> atlases() const { return atlases_; }
     [[nodiscard]] QuadPool& opaque() { return opaque_; }
@@ -70,17 +76,29 @@ public:
     void report(Stats& stats) const;
 
 private:
-    /// False if the driver has no room, which leaves the section empty and spends the budget.
-    bool upload(ResidentSection& section, const std::shared_ptr<const SectionMesh>& mesh,
-                std::size_t& budget);
-    void drop(ResidentSection& section);
+    /// What we have of one of the terrain's slots.
+    struct Entry {
+        std::uint32_t section = 0; ///< Into `sections_`.
+        bool behind = false;       ///< The terrain has a newer mesh, or could make one.
+    };
+
+    void followAtlas(const Texture& atlas);
+    /// Adds the slot to `due_`, and takes what it will cost off the budget.
+    void order(const MeshSupply& supply, std::uint32_t slot, std::size_t& budget);
+    /// False if the driver has run out of room, which leaves some of them behind.
+    bool uploadDue(const MeshSupply& supply);
+    [[nodiscard]] bool upload(std::uint32_t slot, const SectionMesh& mesh);
+    void drop(std::uint32_t slot);
 
     std::unique_ptr<ShapeTextures> shapes_; ///< It stays where the pools know it when the store moves.
     QuadPool opaque_;
     QuadPool translucent_;
-    std::vector<ResidentSection> sections_; ///< By the terrain's slots.
-    std::vector<std::uint64_t> revisions_;  ///< Of each slot, when we last had its very mesh.
-    std::vector<std::uint32_t> behind_;     ///< Slots that may hold a newer mesh than we do.
+    std::vector<ResidentSection> sections_ = std::vector<ResidentSection>(1); ///< The first stands for none.
+    std::vector<Entry> entries_;           ///< By the terrain's slots.
+    std::vector<std::uint64_t> revisions_; ///< Of each slot, when we last had its very mesh.
+    std::vector<std::uint32_t> ahead_;     ///< Slots that may be behind, less the sealed ones that we lack.
+    std::vector<std::uint32_t> due_;
+    std::vector<std::uint32_t> uploaded_; ///< Slots whose meshes we have yet to release.
     std::vector<AtlasInUse> atlases_;
     std::optional<std::uint64_t> revision_;
 };

@@ -63,12 +63,13 @@ void TerrainPainter::catchUp(const Terrain& terrain) {
 void TerrainPainter::prepareMirrored(const View& view, const Terrain& terrain) {
     const bool culling = view.options.culling;
     const double plane = view.environment.reflection->height;
-    const std::span<const MeshSlot> slots = terrain.meshes();
+    const MeshSupply supply(terrain);
+    const std::span<const MeshSlot> slots = supply.slots();
+    const double height = double{kSectionSide} + supply.overhang();
     aboveMirror_.clear();
     for (const VisibleSection& seen :
          finder_.find(terrain, view.camera, {.frustum = culling, .caves = false, .facing = culling})) {
-        const SectionMesh& mesh = *slots[seen.slot].mesh;
-        if (originOf(mesh.position).y + double{kSectionSide} + mesh.overhang > plane) {
+        if (originOf(slots[seen.slot].position).y + height > plane) {
             aboveMirror_.push_back(seen);
         }
     }
