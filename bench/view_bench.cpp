@@ -29,7 +29,7 @@ public:
             longest = std::max(longest, secondsOf([&] { terrain.update(eye_); }, Clock::Wall));
             const std::size_t before = gpuBytes();
             draw({0.01, 1.0, 0.0});
-            const bool busy = terrain.stats().pending > 0 || renderer_.stats().uploadedBytes > 0 || gpuBytes() != before;
+            const bool busy = terrain.stats().pending > 0 || renderer_.stats().bytesUploaded > 0 || gpuBytes() != before;
             quiet = busy ? 0 : quiet + 1;
         }
         return longest;
