@@ -15,8 +15,12 @@ struct Country {
     double flyingHeight = 0.0;
 };
 
-/// The first scene that is a region or a world, with its finished chunks repeated on every side. With no such
-/// scene, the generated world.
+[[nodiscard]] Country generatedCountry(const Assets& assets);
+
+/// The first scene that is a region or a world, with its finished chunks repeated on every side.
+[[nodiscard]] std::optional<Country> realCountry(const Settings& settings, const Assets& assets);
+
+/// The real one if there is one.
 [[nodiscard]] Country loadCountry(const Settings& settings, const Assets& assets);
 
 } // namespace bakestone::bench

@@ -54,9 +54,14 @@ void benchEditing(Bench& bench) {
             delayOf(position, before);
         }
         std::ranges::sort(delays);
-        bench.add(
-            {.work = work + " to new meshes: median", .unit = "us", .ours = delays[delays.size() / 2] * 1e6});
-        bench.add({.work = work + " to new meshes: worst", .unit = "us", .ours = delays.back() * 1e6});
+        bench.add({.work = work + " to new meshes: median",
+                   .unit = "us",
+                   .ours = delays[delays.size() / 2] * 1e6,
+                   .baselineTarget = 1.0});
+        bench.add({.work = work + " to new meshes: worst",
+                   .unit = "us",
+                   .ours = delays.back() * 1e6,
+                   .baselineTarget = 1.0});
     };
     addRow("a dug block", {0, 0, 0}, StateId::Air);
     addRow("a placed torch", {0, 1, 0}, assets.state("torch").value());

@@ -95,10 +95,8 @@ double meanOf(std::span<const double> values) {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-void benchFarFrames(Bench& bench) {
-    const Assets assets = bench.loadAssets();
-    const Country country = loadCountry(bench.settings(), assets);
-    const std::string frame = "a frame at 32 chunks of " + country.name;
+void addFrames(Bench& bench, const std::string& frame, const Assets& assets, const Country& country,
+               bool generated) {
     FarView view(assets, country);
     view.turnRound(0.0); // Uploads it all.
     const auto addMean = [&](const std::string& work, std::span<const double> frames) {
@@ -106,7 +104,8 @@ void benchFarFrames(Bench& bench) {
                    .unit = "ms of CPU",
                    .ours = meanOf(frames) * 1e3,
                    .quads = view.takeMostQuads(),
-                   .rivals = {limitOf(1.0)}});
+                   .rivals = generated ? std::vector{limitOf(1.0)} : std::vector<Rival>(),
+                   .baselineTarget = generated ? std::optional(1.0) : std::nullopt});
     };
     addMean(frame + ", turning: mean", view.turnRound(0.0));
     std::vector<double> flying = view.turnRound(kFlyingBlocksPerFrame);
@@ -115,6 +114,14 @@ void benchFarFrames(Bench& bench) {
     bench.add({.work = frame + ", flying: 99th percentile",
                .unit = "ms of CPU",
                .ours = flying[flying.size() * 99 / 100] * 1e3});
+}
+
+void benchFarFrames(Bench& bench) {
+    const Assets assets = bench.loadAssets();
+    addFrames(bench, "a frame at 32 chunks", assets, generatedCountry(assets), true);
+    if (const std::optional<Country> real = realCountry(bench.settings(), assets)) {
+        addFrames(bench, "a frame at 32 chunks of " + real->name, assets, *real, false);
+    }
 }
 
 const Case kFarFrames("frame", "the main thread's time in the library, at a view distance of 32 chunks",

@@ -29,7 +29,8 @@ public:
             longest = std::max(longest, secondsOf([&] { terrain.update(eye_); }, Clock::Wall));
             const std::size_t before = gpuBytes();
             draw({0.01, 1.0, 0.0});
-            const bool busy = terrain.stats().pending > 0 || renderer_.stats().bytesUploaded > 0 || gpuBytes() != before;
+            const bool busy =
+                terrain.stats().pending > 0 || renderer_.stats().bytesUploaded > 0 || gpuBytes() != before;
             quiet = busy ? 0 : quiet + 1;
         }
         return longest;
@@ -66,7 +67,8 @@ private:
     void draw(const glm::dvec3& direction) {
         const Camera camera = Camera::perspective(eye_, eye_ + direction, 1.22F, 16.0F / 9.0F);
         renderer_
-            .capture({.size = {160, 90}, .complete = false}, [&] { renderer_.draw(camera, {}, terrain, list_); })
+            .capture({.size = {160, 90}, .complete = false},
+                     [&] { renderer_.draw(camera, {}, terrain, list_); })
             .value();
     }
 
@@ -94,10 +96,13 @@ void benchView(Bench& bench) {
     const Assets reloaded = assets.reload().value();
     const double call = secondsOf([&] { player.terrain.setAssets(reloaded).value(); }, Clock::Wall);
     bench.add({.work = "setAssets at 32 chunks: the call", .unit = "ms", .ours = call * 1e3});
-    bench.add({.work = "setAssets at 32 chunks: the longest update after it", .unit = "ms", .ours = player.catchUp() * 1e3});
+    bench.add({.work = "setAssets at 32 chunks: the longest update after it",
+               .unit = "ms",
+               .ours = player.catchUp() * 1e3});
 }
 
-const Case kView("view", "memory at 32 chunks and after shrinking to 8, and the stalls of a reload", benchView);
+const Case kView("view", "memory at 32 chunks and after shrinking to 8, and the stalls of a reload",
+                 benchView);
 
 } // namespace
 } // namespace bakestone::bench

@@ -48,9 +48,9 @@ void forEachFaceIn(const BlockBox& box, std::span<const ResidentSection* const> 
     forEachIn(sectionsOf(box), [&](const SectionPos& position) {
         const auto found =
             std::partition_point(sections.begin(), sections.end(), [&](const ResidentSection* section) {
-                return GridOrder()(section->mesh->position, position);
+                return GridOrder()(section->position, position);
             });
-        if (found == sections.end() || (*found)->mesh->position != position ||
+        if (found == sections.end() || (*found)->position != position ||
             overlapOf(box, (*found)->translucentCells).empty()) {
             return;
         }
@@ -136,7 +136,7 @@ void BlendedPass::collectSections(const View& view, std::span<ResidentSection* c
                                    : glm::vec<3, Rank>(nearestBlock(camera.position));
     sections_.clear();
     for (ResidentSection* section : sections) {
-        if (!section->order || section->mesh->needsSorting) {
+        if (!section->order || section->needsSorting) {
             terrain_.store().sort(*section, camera);
         }
         const BlockBox& cells = section->translucentCells;
@@ -157,7 +157,7 @@ void BlendedPass::collectGroups(const View& view) {
         byPosition_.push_back(section.resident);
     }
     std::sort(byPosition_.begin(), byPosition_.end(), [](const ResidentSection* a, const ResidentSection* b) {
-        return GridOrder()(a->mesh->position, b->mesh->position);
+        return GridOrder()(a->position, b->position);
     });
     for (const OrderedGroup& group : view.list.groups()) {
         if (group.scattered || !batches_.mayShow(view, group)) {

@@ -16,11 +16,12 @@ std::unique_ptr<const SectionMesh> translucentPartOf(const SectionMesh& mesh) {
         return nullptr;
     }
     const PackedQuads& all = *PackedQuads::of(mesh.quads);
-    auto packed = std::make_shared<PackedQuads>(PackedQuads{.origin = all.origin,
-                                                            .records = {all.records.begin() + range.first, all.records.end()},
-                                                            .palette = {0, 0},
-                                                            .shapes = all.shapes,
-                                                            .ownShapes = all.ownShapes});
+    auto packed = std::make_shared<PackedQuads>(
+        PackedQuads{.origin = all.origin,
+                    .records = {all.records.begin() + range.first, all.records.end()},
+                    .palette = {0, 0},
+                    .shapes = all.shapes,
+                    .ownShapes = all.ownShapes});
     for (QuadRecord& record : packed->records) {
         record.light &= 1U << QuadRecord::kTurnedShift;
     }
@@ -60,8 +61,8 @@ void SectionStore::dropStale(const Terrain& terrain) {
     const std::span<const MeshSlot> slots = supply.slots();
     entries_.resize(slots.size());
     revisions_.resize(slots.size());
-    ahead_.clear();
-    for (std::uint32_t index = 0; index < slots.size(); ++index) {
+    supply.changedSince(revision_, changed_);
+    for (const std::uint32_t index : changed_) {
         const SectionSlot& slot = slots[index];
         if (revisions_[index] == slot.revision) {
             continue;
@@ -74,8 +75,9 @@ void SectionStore::dropStale(const Terrain& terrain) {
         entry.behind = slot.used;
         if (!slot.used) {
             revisions_[index] = slot.revision;
-        } else if (!slot.sealed || entry.section != 0) {
+        } else if (!entry.queued && (!slot.sealed || entry.section != 0)) {
             ahead_.push_back(index);
+            entry.queued = true;
         }
     }
     if (sections_.size() < sections_.capacity() / 4) {
@@ -117,7 +119,8 @@ std::size_t SectionStore::uploadVisible(const Terrain& terrain, std::span<const 
             }
             // Were a sealed section not left out, it would have been uploaded long ago.
             const SectionSlot& slot = slots[seen.slot];
-            if ((slot.urgent || ((slot.boxed || slot.sealed) && entries_[seen.slot].section == 0)) != urgent) {
+            if ((slot.urgent || ((slot.boxed || slot.sealed) && entries_[seen.slot].section == 0)) !=
+                urgent) {
                 continue;
             }
             if (urgent || budget > 0) {
@@ -136,6 +139,7 @@ void SectionStore::uploadAhead(const Terrain& terrain, std::size_t& budget) {
     due_.clear();
     for (; budget > 0 && !ahead_.empty(); ahead_.pop_back()) {
         const std::uint32_t slot = ahead_.back();
+        entries_[slot].queued = false;
         if (entries_[slot].behind && supply.slots()[slot].sealed) {
             drop(slot);
         } else if (entries_[slot].behind) {
@@ -188,7 +192,7 @@ void SectionStore::compact() {
 }
 
 void SectionStore::sort(ResidentSection& section, const Camera& camera) {
-    const TranslucentOrder order(camera, section.mesh->position);
+    const TranslucentOrder order(camera, section.position);
     if (std::exchange(section.order, order) != order) {
         order.sort(*section.mesh, section.sorted);
         translucent_.reorder(section.translucent, section.sorted);
@@ -214,13 +218,15 @@ bool SectionStore::upload(std::uint32_t slot, const SectionMesh& mesh) {
         }
         return false;
     }
-    ResidentSection& section = sections_.emplace_back(ResidentSection{.slot = slot,
-                                                                      .position = mesh.position,
-                                                                      .atlas = atlases_.back().texture.identity(),
-                                                                      .opaque = std::move(*opaque),
-                                                                      .translucent = std::move(*translucent),
-                                                                      .runStarts = mesh.runStarts,
-                                                                      .mesh = translucentPartOf(mesh)});
+    ResidentSection& section =
+        sections_.emplace_back(ResidentSection{.runStarts = mesh.runStarts,
+                                               .atlas = atlases_.back().texture.identity(),
+                                               .opaque = std::move(*opaque),
+                                               .translucent = std::move(*translucent),
+                                               .position = mesh.position,
+                                               .needsSorting = mesh.needsSorting,
+                                               .slot = slot,
+                                               .mesh = translucentPartOf(mesh)});
     entries_[slot].section = static_cast<std::uint32_t>(sections_.size() - 1);
     for (const std::uint16_t cell : mesh.translucentCells) {
         section.translucentCells.include(originOf(mesh.position) + cellOffset(cell % kSectionCells));

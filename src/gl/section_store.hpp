@@ -15,17 +15,22 @@ namespace bakestone::gl {
 
 /// A section as the GPU has it. That may be an older mesh than the terrain's, until the new one's turn comes.
 struct ResidentSection {
-    std::uint32_t slot = 0;
-    SectionPos position{0};
+    // A frame reads these of every section that it draws,
+    decltype(SectionMesh::runStarts) runStarts{};
     const void* atlas = nullptr; ///< The `identity` of the one that it was meshed for.
-    QuadPool::Place opaque;                  ///< Its solid and cutout quads.
+    QuadPool::Place opaque;      ///< Its solid and cutout quads.
     QuadPool::Place translucent;
-    decltype(SectionMesh::runStarts) runStarts{}; ///< The mesh's, so that a frame need not visit it.
-    /// All that the CPU keeps of the quads: the translucent ones, unlit, to sort them by. Null with none.
-    std::unique_ptr<const SectionMesh> mesh;
+
+    // and these if it has translucent quads.
+    SectionPos position{0};
     BlockBox translucentCells; ///< Around the blocks that have translucent quads, in the world.
     std::optional<TranslucentOrder> order;
-    std::vector<std::uint32_t> sorted; ///< Its translucent quads in that order, as its indices have them.
+    bool needsSorting = false;
+
+    std::uint32_t slot = 0;
+    /// All that the CPU keeps of the quads: the translucent ones, unlit, to sort them by. Null with none.
+    std::unique_ptr<const SectionMesh> mesh;
+    std::vector<std::uint32_t> sorted; ///< Its translucent quads in `order`, as its indices have them.
 
     /// Of `buckets` facing buckets from `first` on, in the solid or the cutout layer.
     [[nodiscard]] QuadRange range(RenderLayer layer, std::size_t first = 0,
@@ -49,8 +54,8 @@ public:
           opaque_(device, pipeline, *shapes_, QuadPool::Order::Any),
           translucent_(device, pipeline, *shapes_, QuadPool::Order::Given) {}
 
-    /// Frees the sections that the terrain has let go, and lets it free the meshes of the last frame's uploads:
-    /// by now another renderer has had its turn too.
+    /// Frees the sections that the terrain has let go, and lets it free the meshes of the last frame's
+    /// uploads: by now another renderer has had its turn too.
     void dropStale(const Terrain& terrain);
     /// Uploads the sections that still need an old atlas.
     void leaveOldAtlases(const Terrain& terrain);
@@ -68,7 +73,9 @@ public:
     void sort(ResidentSection& section, const Camera& camera);
 
     /// One with no quads if the GPU has none. It lasts until the next upload or drop.
-    [[nodiscard]] ResidentSection& operator[](std::uint32_t slot) { return sections_[entries_[slot].section]; }
+    [[nodiscard]] ResidentSection& operator[](std::uint32_t slot) {
+        return sections_[entries_[slot].section];
+    }
     /// The terrain's is the last. After a reload, older ones stay until their sections are replaced.
     [[nodiscard]] std::span<const AtlasInUse> atlases() const { return atlases_; }
     [[nodiscard]] QuadPool& opaque() { return opaque_; }
@@ -79,6 +86,7 @@ private:
     /// What we have of one of the terrain's slots.
     struct Entry {
         std::uint32_t section = 0; ///< Into `sections_`.
+        bool queued = false;       ///< In `ahead_`.
         bool behind = false;       ///< The terrain has a newer mesh, or could make one.
     };
 
@@ -94,13 +102,14 @@ private:
     QuadPool opaque_;
     QuadPool translucent_;
     std::vector<ResidentSection> sections_ = std::vector<ResidentSection>(1); ///< The first stands for none.
-    std::vector<Entry> entries_;           ///< By the terrain's slots.
+    std::vector<Entry> entries_;                                              ///< By the terrain's slots.
     std::vector<std::uint64_t> revisions_; ///< Of each slot, when we last had its very mesh.
     std::vector<std::uint32_t> ahead_;     ///< Slots that may be behind, less the sealed ones that we lack.
+    std::vector<std::uint32_t> changed_;
     std::vector<std::uint32_t> due_;
     std::vector<std::uint32_t> uploaded_; ///< Slots whose meshes we have yet to release.
     std::vector<AtlasInUse> atlases_;
-    std::optional<std::uint64_t> revision_;
+    std::uint64_t revision_ = 0;
 };
 
 } // namespace bakestone::gl

@@ -1,5 +1,7 @@
 #include "gl/terrain_painter.hpp"
 
+#include "core/prefetch.hpp"
+
 #include <bakestone/block/assets.hpp>
 
 #include <algorithm>
@@ -43,9 +45,13 @@ void TerrainPainter::prepare(const View& view, const Terrain& terrain) {
     }
     store_->compact();
 
+    // This is the frame's first visit to each, and they lie anywhere.
+    constexpr std::size_t kAhead = 8;
     translucent_.clear();
-    for (const VisibleSection& seen : visible_) {
-        if (ResidentSection& section = (*store_)[seen.slot]; section.translucent.count > 0) {
+    for (std::size_t i = 0; i < visible_.size(); ++i) {
+        const ResidentSection& later = (*store_)[visible_[std::min(i + kAhead, visible_.size() - 1)].slot];
+        prefetch(std::as_bytes(std::span(&later, 1)));
+        if (ResidentSection& section = (*store_)[visible_[i].slot]; section.translucent.count > 0) {
             translucent_.push_back(&section);
         }
     }

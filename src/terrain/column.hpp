@@ -17,7 +17,8 @@ struct SectionView {
     std::uint32_t slot = kNoSlot;
     std::array<std::uint8_t, 6> sightLines{};
     std::uint8_t unhindered = 0; ///< Where a ray can go if the section's faces do not stop it.
-    std::uint8_t exits = 0;      ///< The sides through which the `Lookout` last saw out of it.
+    std::uint8_t exits : 7 = 0;  ///< The sides through which the `Lookout` last saw out of it.
+    bool sealed : 1 = false;     ///< As its slot is.
 
     /// For a section with no mesh.
     void reset(bool hasBlocks) {

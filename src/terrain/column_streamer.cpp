@@ -57,8 +57,9 @@ void ColumnStreamer::finish() {
 }
 
 std::size_t ColumnStreamer::pending() const {
-    return unwanted_.size() + static_cast<std::size_t>(std::ranges::count_if(
-        wanted_, [](const Wanted& column) { return column.required || column.refusals < kPatience; }));
+    return unwanted_.size() +
+           static_cast<std::size_t>(std::ranges::count_if(
+               wanted_, [](const Wanted& column) { return column.required || column.refusals < kPatience; }));
 }
 
 void ColumnStreamer::unload(std::size_t most) {

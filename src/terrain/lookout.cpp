@@ -1,28 +1,26 @@
 #include "terrain/lookout.hpp"
 
+#include "core/prefetch.hpp"
+
 #include <limits>
 
 namespace bakestone {
-namespace {
-
-constexpr std::size_t kColumnsPerLook = 128;
-/// In updates, for one viewpoint.
-constexpr std::size_t kLongestLook = 32;
-
-} // namespace
 
 void Lookout::advance() {
     if (eye_ >= eyes_.size() && isStale()) {
         begin();
     }
-    look(std::max(kColumnsPerLook, coverage_.area.offsets().size() / kLongestLook));
+    // About 32 updates for a wide view, and one for a narrow one.
+    constexpr int kColumns = 128;
+    const int width = 2 * coverage_.area.radius() + 1;
+    look(std::max(kColumns / width, width / 32));
 }
 
 void Lookout::finish() {
     if (isStale()) {
         begin();
     }
-    look(std::numeric_limits<std::size_t>::max());
+    look(std::numeric_limits<int>::max());
 }
 
 bool Lookout::isStale() const {
@@ -34,20 +32,35 @@ void Lookout::begin() {
     eyes_.assign(coverage_.viewpoints.current().begin(), coverage_.viewpoints.current().end());
     sightRevision_ = store_.sightRevision();
     eye_ = 0;
-    offset_ = 0;
+    row_ = 0;
 }
 
-void Lookout::look(std::size_t mostColumns) {
-    // Nearest first, so that a column comes after the two on the eye's side.
-    const std::vector<ColumnPos>& offsets = coverage_.area.offsets();
-    for (; eye_ < eyes_.size(); ++eye_, offset_ = 0) {
-        for (; offset_ < offsets.size(); ++offset_) {
-            if (mostColumns-- == 0) {
+void Lookout::look(int mostRows) {
+    for (; eye_ < eyes_.size(); ++eye_, row_ = 0) {
+        for (; row_ <= 2 * coverage_.area.radius(); ++row_) {
+            if (mostRows-- == 0) {
                 return;
             }
-            if (Column* column = grid_.find(columnOf(eyes_[eye_]) + offsets[offset_])) {
-                sweep(*column, eyes_[eye_]);
+            sweepRow(row_ % 2 == 0 ? row_ / 2 : -(row_ + 1) / 2, eyes_[eye_]);
+        }
+    }
+}
+
+void Lookout::sweepRow(int z, const SectionPos& eye) {
+    Column* middle = grid_.find(ColumnPos(eye.x, eye.z + z));
+    if (middle == nullptr) {
+        return;
+    }
+    sweep(*middle, eye);
+    for (const int step : {-1, 1}) {
+        Column* column = middle->neighbour(step, 0);
+        for (int x = 1; column != nullptr && x <= coverage_.area.radius(); ++x) {
+            Column* next = column->neighbour(step, 0);
+            if (next != nullptr) {
+                prefetch(std::as_bytes(std::span(next->views)));
+                prefetch(next->neighbour(step, 0));
             }
+            sweep(*std::exchange(column, next), eye);
         }
     }
 }
@@ -65,23 +78,24 @@ void Lookout::sweep(Column& column, const SectionPos& eye) {
     const auto visit = [&](int level, Direction sideY, unsigned besideY) {
         const auto index = static_cast<std::size_t>(level);
         SectionView& view = column.views[index];
-        bool entered = gap == ColumnPos(0) && level == eyeLevel;
-        unsigned leaving = entered ? SectionView::kAllSides : 0;
+        unsigned entered = gap == ColumnPos(0) && level == eyeLevel ? 1 : 0;
+        unsigned leaving = entered * SectionView::kAllSides;
         const auto enter = [&](Direction side, unsigned before) {
-            if ((before >> indexOf(opposite(side)) & 1U) != 0) {
-                entered = true;
-                leaving |= view.sightLines[indexOf(side)];
-            }
+            const unsigned open = before >> indexOf(opposite(side)) & 1U;
+            entered |= open;
+            leaving |= view.sightLines[indexOf(side)] * open;
         };
-        enter(back.x < 0 ? Direction::West : Direction::East, besideX != nullptr ? besideX->views[index].exits : 0);
-        enter(back.y < 0 ? Direction::North : Direction::South, besideZ != nullptr ? besideZ->views[index].exits : 0);
+        enter(back.x < 0 ? Direction::West : Direction::East,
+              besideX != nullptr ? besideX->views[index].exits : 0);
+        enter(back.y < 0 ? Direction::North : Direction::South,
+              besideZ != nullptr ? besideZ->views[index].exits : 0);
         enter(sideY, besideY);
-        view.exits = (leaving & SectionView::kInsideGround) != 0 ? 0 : static_cast<std::uint8_t>(leaving);
-        if (view.slot != SectionView::kNoSlot &&
-            (entered || (near && std::abs(level - eyeLevel) <= Coverage::kNearReach))) {
+        leaving = (leaving & SectionView::kInsideGround) != 0 ? 0 : leaving;
+        view.exits = leaving & SectionView::kAllSides;
+        if (view.sealed && (entered != 0 || (near && std::abs(level - eyeLevel) <= Coverage::kNearReach))) {
             scheduler_.unseal({&column, index});
         }
-        return view.exits;
+        return leaving;
     };
     unsigned before = eyeLevel < 0 ? SectionView::kAllSides : 0;
     for (int level = std::max(eyeLevel, 0); level < levels; ++level) {

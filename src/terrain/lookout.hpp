@@ -4,8 +4,8 @@
 
 namespace bakestone {
 
-/// Looks in every direction from each viewpoint, a few columns in each update, and has the sealed sections
-/// that it sees meshed by the workers before a camera turns to them.
+/// Looks in every direction from each viewpoint, a row or two of columns in each update, and has the sealed
+/// sections that it sees meshed by the workers before a camera turns to them.
 ///
 /// It only saves time. A picture never depends on it, since a renderer asks for whatever else it sees.
 class Lookout {
@@ -22,7 +22,9 @@ public:
 private:
     [[nodiscard]] bool isStale() const;
     void begin();
-    void look(std::size_t mostColumns);
+    void look(int mostRows);
+    /// From the column in line with the eye outward, as far as the view reaches and columns are loaded.
+    void sweepRow(int z, const SectionPos& eye);
     void sweep(Column& column, const SectionPos& eye);
 
     const Coverage& coverage_;
@@ -33,7 +35,7 @@ private:
     std::vector<SectionPos> eyes_; ///< The viewpoints when the last round began.
     std::uint64_t sightRevision_ = 0;
     std::size_t eye_ = 0;
-    std::size_t offset_ = 0; ///< Of the view area: the next column to sweep.
+    int row_ = 0; ///< The next to sweep. Rows take turns on the two sides of the eye, outward.
 };
 
 } // namespace bakestone

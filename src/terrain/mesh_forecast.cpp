@@ -74,10 +74,12 @@ std::uint64_t forecastQuads(const Assets& assets, const ColumnGrid& grid,
 
 } // namespace
 
-Result<void> checkRoomForMeshes(const Assets& assets, const ColumnGrid& grid, std::span<const SectionRef> sections) {
+Result<void> checkRoomForMeshes(const Assets& assets, const ColumnGrid& grid,
+                                std::span<const SectionRef> sections) {
     const MemoryBudget& budget = AssetsData::of(assets).budget;
     const std::uint64_t quads = forecastQuads(assets, grid, sections, budget.left() / kKeptBytesPerQuad);
-    return budget.charge(quads * kKeptBytesPerQuad, kTerrainMeshes).map([](const MemoryCharge& /*givenBack*/) {});
+    return budget.charge(quads * kKeptBytesPerQuad, kTerrainMeshes)
+        .map([](const MemoryCharge& /*givenBack*/) {});
 }
 
 bool surelyFits(const Assets& assets, std::uint64_t mostQuads) {
@@ -88,9 +90,10 @@ bool surelyFits(const Assets& assets, std::uint64_t mostQuads) {
 Result<MemoryCharge> chargeForMeshing(const Assets& assets, std::uint64_t quads) {
     const std::uint64_t bytes = quads * kPeakBytesPerQuad;
     if (const std::uint64_t limit = assets.limits().totalBytes; bytes > limit / 4) {
-        return fail("", fmt::format("a section of {} quads would take {} MB to mesh, past a quarter of the limit of "
-                                    "{} MB (Limits::totalBytes)",
-                                    quads, bytes >> 20U, limit >> 20U));
+        return fail(
+            "", fmt::format("a section of {} quads would take {} MB to mesh, past a quarter of the limit of "
+                            "{} MB (Limits::totalBytes)",
+                            quads, bytes >> 20U, limit >> 20U));
     }
     return AssetsData::of(assets).budget.charge(bytes, kTerrainMeshes);
 }

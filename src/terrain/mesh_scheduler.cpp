@@ -18,7 +18,8 @@ bool isDark(const Neighbourhood& world) {
     constexpr std::size_t kOverhead = kNeighbourhoodCenter + 9;
     const LightPlane& own = world.sections[kNeighbourhoodCenter]->light.planes[1];
     const std::span onTop(world.sections[kOverhead]->light.sky(), LightPlane::kBytes / kSectionSide);
-    return own.isEven() && own[0] == 0 && std::ranges::all_of(onTop, [](std::uint8_t two) { return two == 0; });
+    return own.isEven() && own[0] == 0 &&
+           std::ranges::all_of(onTop, [](std::uint8_t two) { return two == 0; });
 }
 
 } // namespace
@@ -48,7 +49,7 @@ void MeshScheduler::hide(Column& column) {
 }
 
 void MeshScheduler::unseal(const SectionRef& where) {
-    if (store_.isSealed(where.view()) && !std::exchange(where.section().unsealed, true) &&
+    if (where.view().sealed && !std::exchange(where.section().unsealed, true) &&
         !store_.adopt(where.view())) {
         invalidate(where);
     }
@@ -141,7 +142,7 @@ void MeshScheduler::followAssets(const GridRenewal& renewal) {
     for (const std::unique_ptr<Column>& column : grid_.columns()) {
         for (std::size_t level = 0; level < column->views.size(); ++level) {
             if (const SectionRef where{column.get(), level}; where.view().slot != SectionView::kNoSlot) {
-                if (!store_.isSealed(where.view()) || store_.keepsAll()) {
+                if (!where.view().sealed || store_.keepsAll()) {
                     invalidate(where);
                 }
                 store_.renew(where.view(), grid_.positionOf(where));

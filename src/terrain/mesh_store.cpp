@@ -12,6 +12,7 @@ void MeshStore::put(SectionView& view, MadeMesh made, bool urgent) {
         MeshSlot& slot = slotFor(view, made.mesh->position);
         slot.urgent = urgent;
         slot.sealed = made.sealed;
+        view.sealed = made.sealed;
         takeMesh(view.slot, std::move(made));
     }
     view.sightLines = sightLines;
@@ -19,6 +20,7 @@ void MeshStore::put(SectionView& view, MadeMesh made, bool urgent) {
 
 void MeshStore::drop(SectionView& view) {
     view.sightLines.fill(view.unhindered);
+    view.sealed = false;
     if (view.slot != SectionView::kNoSlot) {
         free_.push_back(view.slot);
         clear(std::exchange(view.slot, SectionView::kNoSlot));
@@ -59,6 +61,7 @@ bool MeshStore::adopt(SectionView& view) {
     }
     sightRevision_ += view.sightLines != *ledger.filledSightLines ? 1 : 0;
     view.sightLines = *ledger.filledSightLines;
+    view.sealed = false;
     slots_[view.slot].sealed = false;
     return true;
 }
@@ -109,11 +112,16 @@ MeshSlot& MeshStore::slotFor(SectionView& view, const SectionPos& position) {
     }
     ledgers_[view.slot].outdated = false;
     ledgers_[view.slot].filledSightLines.reset();
+    revise(view.slot);
     MeshSlot& slot = slots_[view.slot];
-    slot.revision = ++revision_;
     slot.position = position;
     slot.used = true;
     return slot;
+}
+
+void MeshStore::revise(std::uint32_t slot) {
+    slots_[slot].revision = ++revision_;
+    changed_[revision_ % kRevisionsKept] = slot;
 }
 
 void MeshStore::forgetMesh(std::uint32_t slot) {
@@ -125,7 +133,7 @@ void MeshStore::forgetMesh(std::uint32_t slot) {
 void MeshStore::clear(std::uint32_t slot) {
     takeMesh(slot, {});
     slots_[slot] = {};
-    slots_[slot].revision = ++revision_;
+    revise(slot);
 }
 
 void MeshStore::takeMesh(std::uint32_t slot, MadeMesh made) {

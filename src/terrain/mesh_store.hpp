@@ -19,8 +19,14 @@ namespace bakestone {
 /// that they can run beside readers of the rest.
 class MeshStore {
 public:
+    static constexpr std::uint64_t kRevisionsKept = 1024;
+
     [[nodiscard]] std::span<const MeshSlot> slots() const { return slots_; }
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// The slot that changed at one of the last `kRevisionsKept` revisions.
+    [[nodiscard]] std::uint32_t changedAt(std::uint64_t revision) const {
+        return changed_[revision % kRevisionsKept];
+    }
     /// It grows whenever a sealed section may have come into sight.
     [[nodiscard]] std::uint64_t sightRevision() const { return sightRevision_; }
     [[nodiscard]] std::size_t meshCount() const { return slots_.size() - free_.size() - held_.size(); }
@@ -52,9 +58,6 @@ public:
     void keepAll() { keepsAll_ = true; }
     [[nodiscard]] bool keepsAll() const { return keepsAll_; }
 
-    [[nodiscard]] bool isSealed(const SectionView& view) const {
-        return view.slot != SectionView::kNoSlot && slots_[view.slot].sealed;
-    }
     void markUrgent(const SectionView& view);
     void markBoxed(const SectionView& view, std::uint64_t urgentAfter);
 
@@ -75,6 +78,7 @@ private:
 
     /// The section's own, or else a free one.
     MeshSlot& slotFor(SectionView& view, const SectionPos& position);
+    void revise(std::uint32_t slot);
     void forgetMesh(std::uint32_t slot);
     void clear(std::uint32_t slot);
     void takeMesh(std::uint32_t slot, MadeMesh made);
@@ -84,6 +88,7 @@ private:
     std::vector<std::uint32_t> free_;
     std::unordered_map<SectionPos, std::uint32_t, GridHash> held_;
     std::uint64_t revision_ = 0;
+    std::array<std::uint32_t, kRevisionsKept> changed_{};
     std::uint64_t sightRevision_ = 0;
     std::atomic<std::size_t> quads_ = 0;
     std::atomic<std::size_t> sealed_ = 0;

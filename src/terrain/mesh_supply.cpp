@@ -4,10 +4,25 @@
 
 #include <bakestone/core/precondition.hpp>
 
+#include <numeric>
+
 namespace bakestone {
 
 std::span<const MeshSlot> MeshSupply::slots() const {
     return terrain_.store.slots();
+}
+
+void MeshSupply::changedSince(std::uint64_t revision, std::vector<std::uint32_t>& changed) const {
+    const MeshStore& store = terrain_.store;
+    if (store.revision() - revision > MeshStore::kRevisionsKept) {
+        changed.resize(store.slots().size());
+        std::iota(changed.begin(), changed.end(), 0U);
+        return;
+    }
+    changed.clear();
+    while (revision < store.revision()) {
+        changed.push_back(store.changedAt(++revision));
+    }
 }
 
 float MeshSupply::overhang() const {

@@ -14,13 +14,17 @@ public:
 
     /// Only `Terrain::meshes` makes it safe to read their `mesh`.
     [[nodiscard]] std::span<const MeshSlot> slots() const;
+    /// Replaces `changed` with at least the slots that have changed since a revision, some perhaps twice.
+    void changedSince(std::uint64_t revision, std::vector<std::uint32_t>& changed) const;
     /// No vertex lies further outside its section than this, in blocks.
     [[nodiscard]] float overhang() const;
 
     /// Null if it would have to be made.
     [[nodiscard]] std::shared_ptr<const SectionMesh> ready(std::uint32_t slot) const;
-    /// The meshes of used slots, none of which is named twice. Idle workers help with those that must be made.
-    [[nodiscard]] std::vector<std::shared_ptr<const SectionMesh>> take(std::span<const std::uint32_t> slots) const;
+    /// The meshes of used slots, none of which is named twice. Idle workers help with those that must be
+    /// made.
+    [[nodiscard]] std::vector<std::shared_ptr<const SectionMesh>>
+    take(std::span<const std::uint32_t> slots) const;
     /// Unless the slot has moved on from that revision.
     void release(std::uint32_t slot, std::uint64_t revision) const;
 

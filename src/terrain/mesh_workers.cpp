@@ -228,8 +228,7 @@ std::vector<MadeMesh> MeshWorkers::meshNow(std::span<const MeshOrder> orders) {
     constexpr std::size_t kBatch = 4;
     std::vector<MadeMesh> meshes(orders.size());
     std::atomic<std::size_t> next = 0;
-    const std::size_t threads =
-        std::min(executor_.concurrency() + 1, (orders.size() + kBatch - 1) / kBatch);
+    const std::size_t threads = std::min(executor_.concurrency() + 1, (orders.size() + kBatch - 1) / kBatch);
     parallelFor(executor_, threads, [&](std::size_t /*thread*/) {
         if (next >= orders.size()) {
             return;

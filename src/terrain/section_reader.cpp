@@ -196,7 +196,8 @@ BiomeColors SectionReader::colorsOf(const Biome& biome) {
                          : assets_.climateColor(source, unit(biome.temperature), unit(biome.downfall));
         };
         lastColors_ = {{color(biome.grass, Tint::Source::Grass), color(biome.foliage, Tint::Source::Foliage),
-                       color(biome.dryFoliage, Tint::Source::DryFoliage), biome.water}, biome};
+                        color(biome.dryFoliage, Tint::Source::DryFoliage), biome.water},
+                       biome};
         lastBiome_ = biome;
     }
     return lastColors_;

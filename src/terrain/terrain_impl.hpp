@@ -55,7 +55,8 @@ struct Terrain::Impl {
 
     /// Const calls hold it while they touch a slot's mesh, the scheduler or `hidden`.
     std::mutex supplyMutex;
-    std::atomic<std::uint64_t> wholeAt = ~std::uint64_t{0}; ///< The revision at which every slot had its mesh.
+    std::atomic<std::uint64_t> wholeAt =
+        ~std::uint64_t{0}; ///< The revision at which every slot had its mesh.
 
     std::vector<SectionPos> edited;
     std::vector<BlockBox> editedBoxes; ///< They may reach columns that are not loaded.

@@ -36,6 +36,7 @@ public:
         }
     }
 
+    [[nodiscard]] int radius() const { return radius_; }
     /// In blocks, from a viewpoint to the nearest column that a world may take to be out of the radius.
     [[nodiscard]] float meshedDistance() const { return meshedDistance_; }
 

@@ -104,10 +104,10 @@ public:
     /// For many blocks at once, and for changes to biomes or to the host's light.
     void blocksChanged(const BlockBox& box);
 
-    /// After `Assets::reload`. Queries, and meshes that are asked for, follow the new assets at once. The rest
-    /// is meshed over the next updates, nearest first, and so is any light that they change outside a loaded
-    /// box. It fails, and keeps the old assets, if the new ones have another registry; the diagnostics of both
-    /// say so too.
+    /// After `Assets::reload`. Queries, and meshes that are asked for, follow the new assets at once. The
+    /// rest is meshed over the next updates, nearest first, and so is any light that they change outside a
+    /// loaded box. It fails, and keeps the old assets, if the new ones have another registry; the diagnostics
+    /// of both say so too.
     Result<void> setAssets(const Assets& assets);
     void setViewDistance(int chunks);
 
@@ -136,18 +136,19 @@ public:
     /// Adds cracks over the block's model. `progress` runs from 0 to 1.
     void addBreakingOverlay(DrawList& list, const BlockPos& position, float progress) const;
 
-    /// A renderer keeps the revision that it has of each slot and, when `revision()` has moved, compares them:
-    /// so any number can share a terrain. The count never shrinks.
+    /// A renderer keeps the revision that it has of each slot and, when `revision()` has moved, compares
+    /// them: so any number can share a terrain. The count never shrinks.
     [[nodiscard]] std::size_t slotCount() const;
     /// It lasts until the next change. This and the next two throw for an index past the count.
     [[nodiscard]] const SectionSlot& slot(std::uint32_t index) const;
-    /// For the present assets; null if the slot is free. One that is sealed, released or older than the assets
-    /// is made now, in tens of microseconds, and may turn out to have no quads.
+    /// For the present assets; null if the slot is free. One that is sealed, released or older than the
+    /// assets is made now, in tens of microseconds, and may turn out to have no quads.
     [[nodiscard]] std::shared_ptr<const SectionMesh> mesh(std::uint32_t index) const;
     /// Lets the terrain free its copy of a mesh, once a renderer has its own.
     void release(std::uint32_t index) const;
     /// Every slot with its mesh, until the next change. It makes those that are missing, and from the first
-    /// call on the terrain seals and releases nothing: simpler than the calls above, but it takes more memory.
+    /// call on the terrain seals and releases nothing: simpler than the calls above, but it takes more
+    /// memory.
     [[nodiscard]] std::span<const MeshSlot> meshes() const;
     [[nodiscard]] std::uint64_t revision() const;
     /// For a renderer's cache: it names this terrain, follows a move, and expires with it.
