@@ -94,7 +94,7 @@ void benchView(Bench& bench) {
     player.terrain.setViewDistance(32);
     player.catchUp();
     const Assets reloaded = assets.reload().value();
-    const double call = secondsOf([&] { player.terrain.setAssets(reloaded).value(); }, Clock::Wall);
+    const double call = secondsOf([&] { (void)player.terrain.setAssets(reloaded); }, Clock::Wall);
     bench.add({.work = "setAssets at 32 chunks: the call", .unit = "ms", .ours = call * 1e3});
     bench.add({.work = "setAssets at 32 chunks: the longest update after it",
                .unit = "ms",

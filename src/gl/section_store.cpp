@@ -73,6 +73,7 @@ void SectionStore::dropStale(const Terrain& terrain) {
             drop(index);
         }
         entry.behind = slot.used;
+        entry.passedOver = slot.used && (slot.sealed || entry.passedOver);
         if (!slot.used) {
             revisions_[index] = slot.revision;
         } else if (!entry.queued && (!slot.sealed || entry.section != 0)) {
@@ -117,10 +118,10 @@ std::size_t SectionStore::uploadVisible(const Terrain& terrain, std::span<const 
             if (!isBehind(seen)) {
                 continue;
             }
-            // Were a sealed section not left out, it would have been uploaded long ago.
+            // Had it not been sealed, it would have been uploaded long ago.
             const SectionSlot& slot = slots[seen.slot];
-            if ((slot.urgent || ((slot.boxed || slot.sealed) && entries_[seen.slot].section == 0)) !=
-                urgent) {
+            const Entry& entry = entries_[seen.slot];
+            if ((slot.urgent || ((slot.boxed || entry.passedOver) && entry.section == 0)) != urgent) {
                 continue;
             }
             if (urgent || budget > 0) {
@@ -166,6 +167,7 @@ bool SectionStore::uploadDue(const MeshSupply& supply) {
             return false;
         }
         entries_[slot].behind = false;
+        entries_[slot].passedOver = false;
         revisions_[slot] = supply.slots()[slot].revision;
         uploaded_.push_back(slot);
     }

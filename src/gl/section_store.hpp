@@ -87,6 +87,7 @@ private:
     struct Entry {
         std::uint32_t section = 0; ///< Into `sections_`.
         bool queued = false;       ///< In `ahead_`.
+        bool passedOver = false;   ///< It has been sealed since we last uploaded it.
         bool behind = false;       ///< The terrain has a newer mesh, or could make one.
     };
 

@@ -30,11 +30,11 @@ struct SectionView {
 struct LoadedSection {
     SectionContents contents;
     std::shared_ptr<const CellRows> inView; ///< Null but in a box that is loaded for one camera.
-    std::uint64_t ticket = 0;      ///< Of the one meshing job whose result still counts; 0 for none.
-    bool dirty = false;            ///< Waiting for such a job.
-    bool unsealed = false;         ///< It may be seen, so it is meshed even if it is dark.
-    bool staleLight = false;       ///< New assets have changed what some of its blocks do to light.
-    std::array<bool, 2> drafted{}; ///< For each plane of its light: the light engine is writing it.
+    std::uint64_t ticket = 0;               ///< Of the one meshing job whose result still counts; 0 for none.
+    bool dirty = false;                     ///< Waiting for such a job.
+    bool unsealed = false;                  ///< It may be seen, so it is meshed even if it is dark.
+    bool staleLight = false;                ///< New assets have changed what some of its blocks do to light.
+    std::array<bool, 2> drafted{};          ///< For each plane of its light: the light engine is writing it.
 };
 
 /// A loaded chunk. All columns of a grid span the same heights, with a section of air at each end for light

@@ -83,9 +83,11 @@ void Terrain::Impl::markBoxes(std::uint64_t urgentAfter) {
 
 void Terrain::Impl::followAssets(const Assets& fresh) {
     cellModels.moveAll(assets, fresh);
-    const Assets old = std::exchange(assets, fresh); // The grid points into it until it is renewed.
+    retired.push_back(assets);
+    assets = fresh;
     const GridRenewal renewal = grid->setAssets(assets, world);
     scheduler->followAssets(renewal);
+    retired.clear();
     loadBreakingStages();
 
     unlit.insert(unlit.end(), renewal.relit.begin(), renewal.relit.end());

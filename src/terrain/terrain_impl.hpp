@@ -40,6 +40,7 @@ struct Terrain::Impl {
     [[nodiscard]] Result<void> checkRoomFor(std::span<const ColumnPos> columns) const;
 
     Assets assets;
+    std::vector<Assets> retired; ///< The grid points into them until `followAssets` has got through it.
     const World& world;
     TerrainOptions options;
     std::unique_ptr<ThreadPool> ownPool;

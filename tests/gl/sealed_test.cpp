@@ -46,6 +46,11 @@ TEST_CASE_METHOD(CaveStudio, "A sealed cave shows in the first frame that looks 
     CHECK(renderer.stats().sections == terrain.stats().meshes - sealed);
 
     camera = Camera::perspective({8.0, -24.0, 22.0}, {8.0, -26.0, 0.0}, 1.4F, 1.0F);
+    if (GENERATE(false, true)) {
+        // The viewpoint follows, so that the terrain meshes the hall before the renderer asks.
+        terrain.update(camera.position);
+        terrain.finish();
+    }
     const gl::DrawOptions options{.culling = GENERATE(true, false)};
     const Image first = picture(terrain, options);
     CHECK(terrain.stats().sealed < sealed);
