@@ -26,6 +26,7 @@ constexpr hn::Full128<float> kFloats;
 constexpr hn::Full128<std::uint32_t> kWords;
 constexpr hn::Full128<std::uint64_t> kPairs;
 using Floats = hn::Vec<decltype(kFloats)>;
+using Words = hn::Vec<decltype(kWords)>;
 using FourParts = std::array<const PartPose*, 4>;
 
 HWY_INLINE Floats load(const glm::vec4& vector) {
@@ -39,12 +40,22 @@ HWY_INLINE Floats load(const PartPose& part, std::size_t offset) {
                      reinterpret_cast<const float*>(reinterpret_cast<const std::byte*>(&part) + offset));
 }
 
+// Lanes are moved as whole numbers, which x86 processors shuffle twice as fast as floats.
+HWY_INLINE Words bitsOf(Floats floats) {
+    return hn::BitCast(kWords, floats);
+}
+
+template <int Lane>
+HWY_INLINE Floats broadcast(Floats floats) {
+    return hn::BitCast(kFloats, hn::Broadcast<Lane>(bitsOf(floats)));
+}
+
 /// Rows become columns.
 HWY_INLINE std::array<Floats, 4> transposed(Floats a, Floats b, Floats c, Floats d) {
-    const auto lowAb = hn::BitCast(kPairs, hn::InterleaveLower(kFloats, a, b));
-    const auto lowCd = hn::BitCast(kPairs, hn::InterleaveLower(kFloats, c, d));
-    const auto highAb = hn::BitCast(kPairs, hn::InterleaveUpper(kFloats, a, b));
-    const auto highCd = hn::BitCast(kPairs, hn::InterleaveUpper(kFloats, c, d));
+    const auto lowAb = hn::BitCast(kPairs, hn::InterleaveLower(kWords, bitsOf(a), bitsOf(b)));
+    const auto lowCd = hn::BitCast(kPairs, hn::InterleaveLower(kWords, bitsOf(c), bitsOf(d)));
+    const auto highAb = hn::BitCast(kPairs, hn::InterleaveUpper(kWords, bitsOf(a), bitsOf(b)));
+    const auto highCd = hn::BitCast(kPairs, hn::InterleaveUpper(kWords, bitsOf(c), bitsOf(d)));
     return {hn::BitCast(kFloats, hn::InterleaveLower(kPairs, lowAb, lowCd)),
             hn::BitCast(kFloats, hn::InterleaveUpper(kPairs, lowAb, lowCd)),
             hn::BitCast(kFloats, hn::InterleaveLower(kPairs, highAb, highCd)),
@@ -75,9 +86,10 @@ HWY_INLINE void store(const Affine& matrix, PartMatrix& out) {
 }
 
 HWY_INLINE Floats times(Floats row, const Affine& matrix) {
-    const Floats translation = hn::IfThenZeroElse(hn::FirstN(kFloats, 3), row);
-    return hn::MulAdd(hn::Broadcast<0>(row), matrix.x, hn::Broadcast<1>(row) * matrix.y) +
-           hn::MulAdd(hn::Broadcast<2>(row), matrix.z, translation);
+    static constexpr std::array<std::uint32_t, 4> kLastLane = {0, 0, 0, ~0U};
+    const Floats translation = hn::And(row, hn::BitCast(kFloats, hn::LoadU(kWords, kLastLane.data())));
+    return hn::MulAdd(broadcast<0>(row), matrix.x, broadcast<1>(row) * matrix.y) +
+           hn::MulAdd(broadcast<2>(row), matrix.z, translation);
 }
 
 HWY_INLINE Affine times(const Affine& a, const Affine& b) {
@@ -100,7 +112,7 @@ HWY_INLINE Turns turnsOf(Floats radians) {
     const Floats shift = hn::Set(kFloats, kRoundingShift);
     const Floats shifted = hn::MulAdd(radians, hn::Set(kFloats, kHalfTurnsPerRadian), shift);
     const Floats halfTurns = shifted - shift;
-    const Floats sign = hn::BitCast(kFloats, hn::ShiftLeft<31>(hn::BitCast(kWords, shifted)));
+    const Floats sign = hn::BitCast(kFloats, hn::ShiftLeft<31>(bitsOf(shifted)));
     const Floats x = hn::NegMulAdd(halfTurns, hn::Set(kFloats, kPiPieces[1]),
                                    hn::NegMulAdd(halfTurns, hn::Set(kFloats, kPiPieces[0]), radians));
     const Floats x2 = x * x;
@@ -153,8 +165,8 @@ HWY_INLINE void findLocals(const PartPose* all, const std::array<int, 4>& four, 
     }
 }
 
-HWY_INLINE hn::Vec<decltype(kWords)> difference(const PartPose& a, const PartPose& b, std::size_t offset) {
-    return hn::BitCast(kWords, load(a, offset)) ^ hn::BitCast(kWords, load(b, offset));
+HWY_INLINE Words difference(const PartPose& a, const PartPose& b, std::size_t offset) {
+    return bitsOf(load(a, offset)) ^ bitsOf(load(b, offset));
 }
 
 /// Compares bits, which takes a few instructions for all nine numbers.

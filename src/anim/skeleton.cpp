@@ -53,9 +53,11 @@ detail::SkeletonData withRestPose(detail::SkeletonData data) {
 } // namespace
 
 glm::mat4 PartPose::matrix() const {
-    const SinCos aboutX = sinCos(xRot);
-    const SinCos aboutY = sinCos(yRot);
-    const SinCos aboutZ = sinCos(zRot);
+    // Most parts turn about one axis or none.
+    const auto turnOf = [](float radians) { return radians == 0.0F ? SinCos{0.0F, 1.0F} : sinCos(radians); };
+    const SinCos aboutX = turnOf(xRot);
+    const SinCos aboutY = turnOf(yRot);
+    const SinCos aboutZ = turnOf(zRot);
     // Each axis is scaled and turned about x and y, and then by this about z.
     const auto turned = [&](float across, float up, float depth) {
         return glm::vec4(across * aboutZ.cos - up * aboutZ.sin, across * aboutZ.sin + up * aboutZ.cos, depth,
