@@ -164,6 +164,8 @@ struct VisibleSections::Impl {
     SectionPos eye{0};
     std::vector<ColumnInView> columns;
     std::vector<VisibleSection> visible;
+    std::vector<VisibleSection> inColumn;   ///< Room for those of one column.
+    std::vector<std::uint8_t> levelFacings; ///< Of the buckets that face up and down, for each level.
     /// For each level of each column, the sides through which a ray can leave it, and `kInsideGround`.
     std::vector<std::uint8_t> exits;
     /// A column's worth each of exits where nothing is loaded, and where no ray can come from.
@@ -218,8 +220,15 @@ struct VisibleSections::Impl {
         const int eyeLevel = eye.y - view.grid.bottom();
         std::uint8_t* own = &exits[entry.index * openExits.size()];
 
-        const auto visit = [&](int level, Direction sideY, std::uint8_t besideY) {
-            const SectionView& section = column.views[static_cast<std::size_t>(level)];
+        // Bytes may alias anything, so what the loop reads is kept out of memory that it could have written.
+        const SectionView* views = column.views;
+        const std::uint8_t* upOrDown = levelFacings.data();
+        const bool caves = view.culling.caves;
+        const std::uint32_t distance = entry.distance;
+        VisibleSection* next = inColumn.data();
+
+        const auto visit = [&](int level, Direction sideY, unsigned besideY) {
+            const SectionView& section = views[level];
             unsigned entered = 0;
             unsigned leaving = 0;
             const auto enter = [&](Direction side, unsigned before) {
@@ -230,30 +239,33 @@ struct VisibleSections::Impl {
             enter(sideX, besideX[level]);
             enter(sideZ, besideZ[level]);
             enter(sideY, besideY);
-            const bool holdsEye = entry.distance == 0 && level == eyeLevel;
-            const bool unhindered = !view.culling.caves || (entered & SectionView::kInsideGround) != 0 ||
+            const bool holdsEye = distance == 0 && level == eyeLevel;
+            const bool unhindered = !caves || (entered & SectionView::kInsideGround) != 0 ||
                                     (level >= clipped.first && level <= clipped.last);
             if (unhindered || holdsEye) {
                 entered = 1;
                 leaving |= unhindered ? section.unhindered : SectionView::kAllSides | section.sightLines[0];
             }
             own[level] = static_cast<std::uint8_t>(leaving);
-            if (entered != 0 && section.slot != SectionView::kNoSlot && level >= drawn.first &&
-                level <= drawn.last) {
-                const unsigned upOrDown = view.facingsAlong(Axis::Y, corner.y + level * kSectionSide);
-                visible.push_back({section.slot, entry.distance + stepsApart(level, eyeLevel),
-                                   static_cast<std::uint8_t>(facings | upOrDown)});
-            }
+            // Written, and kept or not with no branch: which sections have quads cannot be predicted.
+            *next = {section.slot, distance + stepsApart(level, eyeLevel),
+                     static_cast<std::uint8_t>(facings | upOrDown[level])};
+            next += int{entered != 0} & int{section.slot != SectionView::kNoSlot} &
+                    int{level >= drawn.first} & int{level <= drawn.last};
+            return leaving;
         };
-        for (int level = std::max(entry.levels.first, eyeLevel); level <= entry.levels.last; ++level) {
-            visit(level, Direction::Down,
-                  level == eyeLevel ? 0
-                  : level == 0      ? SectionView::kAllSides
-                                    : own[level - 1]);
+        const LevelSpan span = entry.levels;
+        const int above = std::max(span.first, eyeLevel);
+        unsigned before = above == 0 && eyeLevel != 0 ? SectionView::kAllSides : 0;
+        for (int level = above; level <= span.last; ++level) {
+            before = visit(level, Direction::Down, before);
         }
-        for (int level = std::min(entry.levels.last, eyeLevel - 1); level >= entry.levels.first; --level) {
-            visit(level, Direction::Up, level + 1 == levels ? SectionView::kAllSides : own[level + 1]);
+        const int below = std::min(span.last, eyeLevel - 1);
+        before = below < span.first ? 0 : below + 1 == levels ? SectionView::kAllSides : own[below + 1];
+        for (int level = below; level >= span.first; --level) {
+            before = visit(level, Direction::Up, before);
         }
+        visible.insert(visible.end(), inColumn.data(), next);
     }
 };
 
@@ -280,6 +292,12 @@ std::span<const VisibleSection> VisibleSections::find(const Terrain& terrain, co
     search.exits.assign(grid.columns().size() * grid.levels(), 0);
     search.openExits.assign(grid.levels(), SectionView::kAllSides);
     search.noExits.assign(grid.levels(), 0);
+    search.inColumn.resize(grid.levels());
+    search.levelFacings.resize(grid.levels());
+    for (std::size_t level = 0; level < grid.levels(); ++level) {
+        const double low = view.cornerOf({0, 0}).y + static_cast<double>(level * kSectionSide);
+        search.levelFacings[level] = static_cast<std::uint8_t>(view.facingsAlong(Axis::Y, low));
+    }
     search.visible.clear();
     search.visible.reserve(terrain.slotCount());
     search.spareSections.reserve(terrain.slotCount());
