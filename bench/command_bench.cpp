@@ -179,7 +179,7 @@ void benchWorldCommand(Bench& bench) {
         row.rivals = {{.name = std::string(kBaselineName),
                        .value = old.seconds,
                        .peakMegabytes = old.megabytes,
-                       .target = 1.0 / 0.6}};
+                       .target = 1.67}};
     }
     bench.add(row);
     addMemory(row.work, one, 450.0);

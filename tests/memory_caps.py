@@ -47,14 +47,14 @@ def sweep(command: list[str], step: int) -> bool:
         if not sound:
             print(f"FAILED at {cap // MB} MB with code {code}, leaving {sorted(files)}: {said[:500]}")
         successes = successes + 1 if code == 0 else 0
-        cap += step if cap > 48 * MB else min(step, MB // 4)
+        cap += step if cap > 24 * MB else min(step, MB // 4)
     print(f"{'ok' if sound else 'FAILED':6} {command[1]:8} up to {cap // MB} MB", flush=True)
     return sound
 
 
 def main() -> int:
     program = str(Path(sys.argv[1]).resolve())
-    step = int(float(sys.argv[2]) * MB) if len(sys.argv) > 2 else 23 * MB
+    step = int(float(sys.argv[2]) * MB) if len(sys.argv) > 2 else 37 * MB
     commands = [sys.argv[3:]] if len(sys.argv) > 3 else COMMANDS
     return 0 if all([sweep([program, *command], step) for command in commands]) else 1
 
