@@ -10,6 +10,7 @@
 #include <bakestone/gl/renderer.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace bakestone::test {
 namespace {
@@ -186,6 +187,26 @@ TEST_CASE("Pieces leave out what the ground hides") {
     }));
     // Three sides face the camera. Their blocks line two edges of each other side, and no hollow shows.
     CHECK(quads == 3 * 48 * 48 + 3 * (2 * 48 - 1));
+}
+
+TEST_CASE("A chunk that is too dense for any piece is refused before it is meshed") {
+    TempDir folder;
+    // 4,096 blocks of 6,000 quads, at 24 bytes each, are 562 MB.
+    const std::vector<std::string> elements(
+        1000,
+        R"({"from": [1, 1, 1], "to": [2, 2, 2], "faces": {"up": {"texture": "#t"}, "down": {"texture": "#t"},
+        "north": {"texture": "#t"}, "south": {"texture": "#t"}, "east": {"texture": "#t"}, "west": {"texture": "#t"}}})");
+    const auto pack = folder.writeFolder(
+        "pack", {{"assets/t/blockstates/d.json", R"({"variants": {"": {"model": "t:block/d"}}})"},
+                 {"assets/t/models/block/d.json",
+                  fmt::format(R"({{"textures": {{"t": "block/stone"}}, "elements": [{}]}})",
+                              fmt::join(elements, ","))}});
+    const auto file =
+        folder.write("a.schem", nbt::file(spongeV2({16, 16, 16}, {"t:d"}, std::string(kSectionCells, '\0'))));
+    const auto subject = Stage({.packs = {pack}, .sprites = SpriteChoice::Used}).open(file.string());
+    REQUIRE_FALSE(subject);
+    CHECK(contains(subject.error().message, "would take 562 MB"));
+    CHECK(contains(subject.error().message, "Limits::totalBytes"));
 }
 
 TEST_CASE("A world is counted, dumped and loaded whole alike, however it is cut") {
