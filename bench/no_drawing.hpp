@@ -12,11 +12,23 @@ namespace bakestone::bench {
 template <class... Arguments>
 void doNothing(Arguments... /*arguments*/) {}
 
+/// Quads and entries travel in integer textures. Only pictures reach the driver.
+inline void uploadOnlyPictures(unsigned target, int level, int x, int y, int width, int height,
+                               unsigned format, unsigned type, const void* texels) {
+    constexpr unsigned kRgbaInteger = 0x8D99;
+    static const auto kUpload =
+        reinterpret_cast<decltype(&uploadOnlyPictures)>(HeadlessContext::getProcAddress("glTexSubImage2D"));
+    if (format != kRgbaInteger) {
+        kUpload(target, level, x, y, width, height, format, type, texels);
+    }
+}
+
 /// The real driver, less the calls in which a software rasteriser does a GPU's work.
 inline gl::Function loadWithoutDrawing(const char* name) {
     const std::map<std::string_view, gl::Function> skipped = {
         {"glBufferSubData",
          reinterpret_cast<gl::Function>(doNothing<unsigned, std::ptrdiff_t, std::ptrdiff_t, const void*>)},
+        {"glTexSubImage2D", reinterpret_cast<gl::Function>(uploadOnlyPictures)},
         {"glDrawArrays", reinterpret_cast<gl::Function>(doNothing<unsigned, int, int>)},
         {"glDrawElements", reinterpret_cast<gl::Function>(doNothing<unsigned, int, unsigned, const void*>)},
         {"glDrawElementsInstanced",

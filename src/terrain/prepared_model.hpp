@@ -92,8 +92,8 @@ struct PreparedModel {
     /// Up to `kGroupSize` neighbouring quads, and which of them show for any set of cull lists.
     struct Group {
         /// A bit for each quad.
-        [[nodiscard]] std::uint32_t shownFor(unsigned lists) const {
-            return byLowLists[lists & 7U] | byHighLists[lists >> 3U];
+        [[nodiscard]] std::uint32_t shownFor(unsigned open) const {
+            return byLowLists[open & 7U] | byHighLists[open >> 3U];
         }
 
         std::array<std::uint32_t, 8> byLowLists{};

@@ -1,8 +1,9 @@
+#include <bakestone/terrain/section_mesher.hpp>
+
 #include "terrain/column_grid.hpp"
 #include "terrain/mesher.hpp"
 
 #include <bakestone/core/precondition.hpp>
-#include <bakestone/terrain/section_mesher.hpp>
 
 namespace bakestone {
 
