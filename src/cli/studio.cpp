@@ -73,7 +73,7 @@ Failure Studio::failAsEmpty(Subject& subject, double seconds) {
         cause = "it has no faces to draw";
     } else if (cause.empty()) {
         cause = "its faces are clear, edge-on, turned away, out of view or smaller than a pixel. Try another "
-                "--yaw, --pitch, --zoom or --size";
+                "--yaw, --pitch, --zoom, --size or --scale";
     }
     return fail(subject.name(), "the picture has nothing in it: " + cause);
 }

@@ -184,6 +184,10 @@ ExitCode runRender(const Options& options) {
             return (options.shot.duration > 0.0 ? writeLoop : writeStill)(*studio, subject, camera, options);
         });
         FaultPrinter().printNew(studio->diagnostics());
+        if (!written && options.scale) {
+            written.error().message +=
+                fmt::format(". At this --scale the picture is {} by {} pixels", size.x, size.y);
+        }
         return written;
     });
 }

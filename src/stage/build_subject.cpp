@@ -5,6 +5,7 @@
 #include "stage/build_dump.hpp"
 #include "stage/clusters.hpp"
 #include "stage/framing.hpp"
+#include "stage/near_plane.hpp"
 #include "stage/subjects.hpp"
 #include "terrain/grid_maths.hpp"
 
@@ -128,9 +129,10 @@ Result<void> BuildSubject::forEachPiece(const Camera& camera, double seconds,
     PieceLoader& pieces = loader();
     pieces.unload(); // An earlier call may have ended in an exception.
     DrawList list(camera.position);
+    const Camera* buriedFrom = startsInsideGround(camera, *source_, survey_) ? nullptr : &camera;
     bool first = true;
     for (const PiecePlan::Step& step : plan_.steps(camera, layout().reachesFar)) {
-        if (const Result<void> loaded = pieces.load(step.columns, &camera); !loaded) {
+        if (const Result<void> loaded = pieces.load(step.columns, buriedFrom); !loaded) {
             return fail(name(), loaded.error().message);
         }
         list.clear(camera.position);

@@ -62,11 +62,13 @@ Result<ScaledView> Subject::frameAtScale(const Shot& shot, double pixelsPerBlock
     const glm::dvec2 size = glm::max(glm::ceil(exact * kRounding), 1.0);
     const auto most = static_cast<double>(assets().limits().outputPixels);
     if (size.x * size.y > most || std::max(size.x, size.y) > INT_MAX) {
-        return fail(name(),
-                    fmt::format("at {} pixels a block the picture would be {:.0f} by {:.0f}, past the "
-                                "limit of {} pixels (Limits::outputPixels); about {:.2g} would fit",
-                                pixelsPerBlock, size.x, size.y, assets().limits().outputPixels,
-                                0.9 * pixelsPerBlock * std::sqrt(most / (size.x * size.y))));
+        const double fitting = 0.9 * pixelsPerBlock * std::sqrt(most / (size.x * size.y));
+        return fail(
+            name(),
+            fmt::format("at {} pixels a block the picture would be {:.0f} by {:.0f}, past the "
+                        "limit of {} pixels (Limits::outputPixels); about {} would fit",
+                        pixelsPerBlock, size.x, size.y, assets().limits().outputPixels,
+                        fitting < 10.0 ? fmt::format("{:.2g}", fitting) : fmt::format("{:.0f}", fitting)));
     }
     camera.fovY = static_cast<float>(2.0 * std::atan(size.y / pixelsPerBlock / 2.0 / camera.distance));
     ScaledView view{camera, size};

@@ -23,7 +23,7 @@ std::size_t pondBlockAt(const BlockPos& at) {
         return at.x == 15 && at.z % 8 == 0 ? 4 : 0;
     }
     if (at.y < 18) {
-        return 1;
+        return BlockBox{{3, 8, 39}, {8, 12, 44}}.contains(at) ? 0 : 1; // A hollow that nothing leads to.
     }
     if (at.y < 21) {
         return std::max(std::abs(at.x - 24), std::abs(at.z - 24)) < 12 ? 3 : 2;
@@ -149,6 +149,17 @@ TEST_CASE_METHOD(Darkroom, "A world in pieces of one chunk looks as it does whol
                                 [](std::string_view line) { return contains(line, "t:ghost at 3,"); }) == 1);
     CHECK(contains(said, "(2 times)"));
     CHECK(said == report(whole->assets().diagnostics()));
+}
+
+TEST_CASE_METHOD(Darkroom, "A camera inside the ground sees the same caves in pieces as it does whole") {
+    const Pond pond;
+    const auto whole = pond.open(false);
+    const auto cut = pond.open(true);
+    const Camera camera =
+        Camera::perspective({46.5, 17.5, 1.5}, {6.0, 10.0, 42.0}, 0.3F, 1.0F); // At the hollow.
+    const Image expected = picture(*whole, camera);
+    CHECK(pixelsThatDiffer(expected, Image(160, 160)) > 500);
+    CHECK(pixelsThatDiffer(picture(*cut, camera), expected) == 0);
 }
 
 TEST_CASE_METHOD(Darkroom, "An entity that spans many pieces lies under the water of them all") {
