@@ -188,7 +188,8 @@ TEST_CASE("Pieces leave out what the ground hides") {
     // Stone, with a hollow in the middle of each section.
     std::string cells(std::size_t{48} * 48 * 48, '\0');
     forEachIn({{0, 0, 0}, {2, 2, 2}}, [&](const glm::ivec3& at) {
-        cells[static_cast<std::size_t>(((at.y * 16 + 8) * 48 + at.z * 16 + 8) * 48 + at.x * 16 + 8)] = 1;
+        const int middle = ((at.y * 16 + 8) * 48 + at.z * 16 + 8) * 48 + at.x * 16 + 8;
+        cells[middle] = 1;
     });
     const auto file = folder.write("a.schem", nbt::file(spongeV2({48, 48, 48}, {"stone", "air"}, cells)));
     const auto subject = Stage({.sprites = SpriteChoice::Used, .pieceBytes = 1}).open(file.string()).value();

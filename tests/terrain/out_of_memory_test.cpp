@@ -1,8 +1,10 @@
 #include "support/held_jobs.hpp"
 #include "terrain/yard.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <new>
+#include <utility>
 
 namespace {
 
@@ -12,7 +14,7 @@ thread_local int allocationsLeft = -1;
 } // namespace
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    if (allocationsLeft >= 0 && allocationsLeft-- == 0) {
+    if (std::exchange(allocationsLeft, std::max(allocationsLeft - 1, -1)) == 0) {
         return nullptr;
     }
     return std::malloc(size > 0 ? size : 1);
