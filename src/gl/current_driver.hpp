@@ -13,15 +13,16 @@ namespace bakestone::gl {
 template <class Load>
 [[nodiscard]] std::optional<Driver> currentDriver(const Load& load) {
 #if defined(_WIN32)
-    using GetString = const char*(__stdcall*)(unsigned);
+    using GetString = const unsigned char*(__stdcall*)(unsigned);
 #else
-    using GetString = const char* (*)(unsigned);
+    using GetString = const unsigned char* (*)(unsigned);
 #endif
     constexpr unsigned kRenderer = 0x1F01;
     constexpr unsigned kVersion = 0x1F02;
     const auto getString = reinterpret_cast<GetString>(load("glGetString"));
-    const char* version = getString != nullptr ? getString(kVersion) : nullptr;
-    const char* name = version != nullptr ? getString(kRenderer) : nullptr;
+    const auto textOf = [&](unsigned what) { return reinterpret_cast<const char*>(getString(what)); };
+    const char* version = getString != nullptr ? textOf(kVersion) : nullptr;
+    const char* name = version != nullptr ? textOf(kRenderer) : nullptr;
     if (name == nullptr) {
         return std::nullopt;
     }

@@ -42,13 +42,15 @@ const char* fakeDeviceString(EGLDeviceEXT device, EGLint /*name*/) {
                                                            : "EGL_EXT_device_drm";
 }
 
-const char* fakeGetString(unsigned name) {
+const unsigned char* fakeGetString(unsigned name) {
     constexpr unsigned kRenderer = 0x1F01;
     const FakeContext* context = fake().current;
     if (context == nullptr) {
         return nullptr;
     }
-    return name == kRenderer ? context->display->name.c_str() : context->es ? "OpenGL ES 3.1" : "4.6";
+    const char* version = context->es ? "OpenGL ES 3.1" : "4.6";
+    return reinterpret_cast<const unsigned char*>(name == kRenderer ? context->display->name.c_str()
+                                                                    : version);
 }
 
 } // namespace
